@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Ebbing VERSION 0.1.0 LANGUAGES C CXX)
 
 option(EBBING_TESTS "Build the tests and benchmarks" OFF)
+option(EBBING_UNITY "Compile each folder as one unit" ON)
 option(EBBING_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

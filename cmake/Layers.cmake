@@ -10,6 +10,19 @@ function(ebbing_warnings target)
     endif()
 endfunction()
 
+# Compiles each folder of a target's sources as one unit, since most of a file's cost is its headers.
+# So a name in an unnamed namespace must be unique in its folder. -DEBBING_UNITY=OFF builds file by
+# file.
+function(ebbing_unite target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${EBBING_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Makes a static library of a folder, named after it, and links it to the remaining arguments.
 #
 # Its include path holds one link, to that folder. So `#include "store/cards.hpp"` compiles only in
@@ -26,4 +39,5 @@ function(ebbing_layer folder)
     target_include_directories(${name} PUBLIC ${root})
     target_link_libraries(${name} ${ARGN})
     ebbing_warnings(${name})
+    ebbing_unite(${name})
 endfunction()

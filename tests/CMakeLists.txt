@@ -1,5 +1,8 @@
-add_library(support STATIC support/main.cpp support/packages.cpp support/process.cpp
-    support/scratch.cpp)
+file(GLOB helpers CONFIGURE_DEPENDS support/*.cpp)
+add_library(support STATIC ${helpers})
+ebbing_unite(support)
+target_compile_options(support PRIVATE -O0)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC collection Catch2::Catch2 nlohmann_json::nlohmann_json
     PRIVATE PkgConfig::gio PkgConfig::zstd SQLiteCpp)
@@ -7,17 +10,12 @@ target_compile_definitions(support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 ebbing_warnings(support)
 
-# Each folder is compiled, and linted, as one unit: Catch2's header is most of the cost of a file.
 function(ebbing_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;LINK")
-    add_executable(${name})
-    foreach(folder IN LISTS given_FOLDERS)
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-        cmake_path(GET folder FILENAME group)
-        target_sources(${name} PRIVATE ${sources})
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    list(TRANSFORM given_FOLDERS APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${given_FOLDERS})
+    add_executable(${name} ${sources})
+    ebbing_unite(${name})
     target_compile_options(${name} PRIVATE -O0)
     target_link_libraries(${name} PRIVATE support ${given_LINK})
     ebbing_warnings(${name})

@@ -23,7 +23,7 @@ namespace {
 constexpr std::string_view weights_kept = "memory-weights";
 /// How many answers there were at the last fit.
 constexpr std::string_view answers_fitted = "memory-fitted";
-constexpr int fewest_answers = 300;
+constexpr int fewest_to_fit = 300;
 constexpr std::size_t fewest_scored = 30;
 
 /// For a card that came with a schedule and no answers.
@@ -133,7 +133,7 @@ std::map<std::string, double> remembered_now(const Collection& collection, Progr
 bool is_fit_due(const Collection& collection) {
     const int before = text::to_int(preference(collection, answers_fitted)).value_or(0);
     return store::count_answers(collection.database()) >=
-           std::max(fewest_answers, before + before / 5);
+           std::max(fewest_to_fit, before + before / 5);
 }
 
 Fitting fit_model(Collection& collection, Progress& progress) {

@@ -15,8 +15,6 @@
 namespace ebbing::cloze {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// How far to look for a blank's end. It keeps the scan linear.
 constexpr std::size_t longest_blank = 16'384;
 constexpr std::size_t longest_numbers = 64;
@@ -26,7 +24,7 @@ constexpr int highest_number = 65'535;
 std::optional<Blank> blank_at(std::string_view source, std::size_t begin) {
     const std::string_view rest = source.substr(begin, longest_blank);
     const std::size_t colons = rest.substr(0, longest_numbers).find("::");
-    if (colons == npos) {
+    if (colons == text::nowhere) {
         return std::nullopt;
     }
     std::vector<int> numbers;
@@ -37,22 +35,22 @@ std::optional<Blank> blank_at(std::string_view source, std::size_t begin) {
         }
     }
     const std::size_t body = colons + 2;
-    std::size_t close = npos;
-    std::size_t hint = npos;
+    std::size_t close = text::nowhere;
+    std::size_t hint = text::nowhere;
     int depth = 0;
-    for (std::size_t at = body; at + 1 < rest.size() && close == npos; ++at) {
+    for (std::size_t at = body; at + 1 < rest.size() && close == text::nowhere; ++at) {
         const std::string_view pair = rest.substr(at, 2);
         if (depth == 0 && pair == "}}") {
             close = at;
         } else if (pair[0] == '{' || pair[0] == '}') {
             depth = std::max(0, depth + (pair[0] == '{' ? 1 : -1));
-        } else if (depth == 0 && pair == "::" && hint == npos &&
+        } else if (depth == 0 && pair == "::" && hint == text::nowhere &&
                    std::ranges::count(rest.substr(body, at - body), '`') % 2 == 0) {
             hint = at;
         }
     }
-    close = close == npos ? rest.find("}}", body) : close;
-    if (close == npos) {
+    close = close == text::nowhere ? rest.find("}}", body) : close;
+    if (close == text::nowhere) {
         return std::nullopt;
     }
     hint = std::min(hint, close);
@@ -101,9 +99,9 @@ std::string number_between(std::string_view source, std::string_view open, std::
     int next = taken.empty() ? 1 : taken.back() + 1;
     std::string out;
     std::size_t copied = 0;
-    for (std::size_t at = mask.find(open); at != npos;) {
+    for (std::size_t at = mask.find(open); at != text::nowhere;) {
         const std::size_t stop = mask.find(close, at + open.size());
-        if (stop == npos) {
+        if (stop == text::nowhere) {
             break;
         }
         const std::size_t end = stop + close.size();
@@ -122,7 +120,7 @@ std::string number_between(std::string_view source, std::string_view open, std::
 
 std::vector<Blank> blanks(std::string_view source) {
     std::vector<Blank> found;
-    for (std::size_t at = source.find("{{c"); at != npos;) {
+    for (std::size_t at = source.find("{{c"); at != text::nowhere;) {
         const auto blank = blank_at(source, at);
         if (blank) {
             found.push_back(*blank);

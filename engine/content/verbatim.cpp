@@ -9,7 +9,6 @@
 namespace ebbing {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 /// How far to look for a closing delimiter. It keeps the scan linear.
 constexpr std::size_t longest_span = 4096;
 
@@ -20,7 +19,7 @@ std::size_t run_length(std::string_view source, char c) {
 /// The length of the code span at the start of `rest`, or 0.
 std::size_t code_span(std::string_view rest) {
     const std::size_t ticks = run_length(rest, '`');
-    for (std::size_t at = rest.find('`', ticks); at != npos;) {
+    for (std::size_t at = rest.find('`', ticks); at != text::nowhere;) {
         const std::size_t run = run_length(rest.substr(at), '`');
         if (run == ticks) {
             return text::contains(rest.substr(0, at), "\n\n") ? 0 : at + run;
@@ -41,10 +40,10 @@ std::optional<Verbatim> formula(std::string_view rest) {
     }
     const auto [open, close] = *pair;
     std::size_t at = rest.find(close, open.size());
-    while (at != npos && close.front() == '$' && rest[at - 1] == '\\') {
+    while (at != text::nowhere && close.front() == '$' && rest[at - 1] == '\\') {
         at = rest.find(close, at + 1);
     }
-    if (at == npos || at == open.size()) {
+    if (at == text::nowhere || at == open.size()) {
         return std::nullopt;
     }
     const std::string_view tex = rest.substr(open.size(), at - open.size());
@@ -59,7 +58,7 @@ std::optional<Verbatim> formula(std::string_view rest) {
 }
 
 void scan_prose(std::string_view source, std::size_t at, std::vector<Verbatim>& found) {
-    while ((at = source.find_first_of("`$\\", at)) != npos) {
+    while ((at = source.find_first_of("`$\\", at)) != text::nowhere) {
         const std::string_view rest = source.substr(at, longest_span);
         if (rest.front() == '`') {
             const std::size_t length = code_span(rest);
@@ -90,7 +89,7 @@ bool FenceTracker::feed(std::string_view line) {
         return false;
     }
     const std::size_t run = run_length(line, line.front());
-    if (line.find(line.front(), run) != npos) {
+    if (line.find(line.front(), run) != text::nowhere) {
         return false;
     }
     mark_ = line.front();

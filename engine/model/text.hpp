@@ -9,6 +9,9 @@
 /// Small operations on UTF-8 text.
 namespace ebbing::text {
 
+/// What a search returns when it finds nothing.
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 [[nodiscard]] constexpr bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\n' || c == '\r';
 }

@@ -13,7 +13,7 @@
 namespace ebbing::desktop {
 namespace {
 
-constexpr float gap = 16;
+constexpr float tile_gap = 16;
 
 long long minutes_in(Milliseconds time) {
     return std::chrono::round<std::chrono::minutes>(time).count();
@@ -190,18 +190,18 @@ private:
         for (const auto& [day, numbers] : all_->days) {
             answers[day] = numbers.answers;
         }
-        float y = area.y + figures_height + gap;
+        float y = area.y + figures_height + tile_gap;
         draw_calendar(canvas, {area.x, y, area.width, chart_height},
                       "Days studied; the longest streak is " +
                           text::counted(all_->longest_streak, "day"),
                       answers, all_->today, statistics_past);
-        y += chart_height + gap;
+        y += chart_height + tile_gap;
         const bool is_wide = area.width >= 720;
-        const float width = is_wide ? (area.width - gap) / 2 : area.width;
+        const float width = is_wide ? (area.width - tile_gap) / 2 : area.width;
         auto place = [&, is_right = false](float height) mutable {
             const Rect panel{is_right ? area.right() - width : area.x, y, width, height};
             is_right = is_wide && !is_right;
-            y += is_right ? 0 : height + gap;
+            y += is_right ? 0 : height + tile_gap;
             return panel;
         };
 

@@ -24,7 +24,7 @@ namespace {
 
 constexpr float gap = 16;
 constexpr float count_height = 98;
-constexpr float row_height = 39;
+constexpr float deck_row_height = 39;
 constexpr float table_top = 56;
 
 /// Fewer overdue cards than this are no backlog.
@@ -98,8 +98,8 @@ public:
             selected_ = std::clamp(selected_ + (key.name == KeyName::up ? -1 : 1), -1,
                                    static_cast<int>(overview_.decks.size()) - 1);
             const float top =
-                count_height + gap + table_top + static_cast<float>(selected_) * row_height;
-            scroll_.reveal(selected_ < 1 ? 0 : top, top + 2 * row_height);
+                count_height + gap + table_top + static_cast<float>(selected_) * deck_row_height;
+            scroll_.reveal(selected_ < 1 ? 0 : top, top + 2 * deck_row_height);
         } else {
             return scroll_.take(key);
         }
@@ -127,7 +127,7 @@ public:
             return draw_welcome(canvas, view);
         }
         const float table_height =
-            table_top + static_cast<float>(overview_.decks.size()) * row_height + 16;
+            table_top + static_cast<float>(overview_.decks.size()) * deck_row_height + 16;
         const bool is_stacked = !exams_.empty() && view.width < 760;
         const float exam_width = exams_.empty() || is_stacked ? 0 : std::floor(view.width * 0.36F);
         float y = scroll_.begin(canvas, view,
@@ -268,7 +268,8 @@ private:
     void draw_decks(Canvas& canvas, Rect panel, Rect view) {
         const render::Palette& palette = canvas.palette();
         draw_panel(canvas, panel);
-        Rect row{panel.x + 24, panel.y + table_top - row_height, panel.width - 48, row_height};
+        Rect row{panel.x + 24, panel.y + table_top - deck_row_height, panel.width - 48,
+                 deck_row_height};
         const auto column = [&](float from_right) {
             return Rect{row.right() - from_right - 80, row.y, 80, row.height};
         };
@@ -279,7 +280,7 @@ private:
         canvas.text(row, "Remembered now", head, Align::right);
         for (int index = 0; index < std::ssize(overview_.decks); ++index) {
             const DeckSummary& deck = overview_.decks[index];
-            row.y += row_height;
+            row.y += deck_row_height;
             if (row.bottom() < view.y || row.y > view.bottom()) {
                 continue;
             }

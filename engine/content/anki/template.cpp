@@ -14,7 +14,6 @@
 namespace ebbing::anki {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 /// A template can repeat a large field any number of times.
 constexpr std::size_t largest_side = std::size_t{16} << 20U;
 
@@ -23,9 +22,9 @@ std::string with_readings(std::string_view field, std::string_view filter) {
     const std::string source = text::replace_all(field, "&nbsp;", " ");
     std::string out;
     std::size_t copied = 0;
-    for (std::size_t open = 0; (open = source.find('[', open)) != npos; ++open) {
+    for (std::size_t open = 0; (open = source.find('[', open)) != text::nowhere; ++open) {
         const std::size_t close = source.find(']', open);
-        if (close == npos) {
+        if (close == text::nowhere) {
             break;
         }
         const std::string_view before = std::string_view(source).substr(copied, open - copied);
@@ -33,7 +32,7 @@ std::string with_readings(std::string_view field, std::string_view filter) {
         for (const std::string_view edge :
              std::initializer_list<std::string_view>{" ", ">", "::", blank_begin, blank_gap}) {
             const std::size_t at = before.rfind(edge);
-            start = std::max(start, at == npos ? 0 : at + edge.size());
+            start = std::max(start, at == text::nowhere ? 0 : at + edge.size());
         }
         const std::string_view base = before.substr(start);
         const std::string reading = source.substr(open + 1, close - open - 1);
@@ -63,10 +62,10 @@ public:
             const std::size_t at = std::min(source.find(open_), source.size());
             const std::size_t comment = source.substr(0, at).find("<!--");
             const std::size_t end = source.find(close_, at + open_.size());
-            if (comment != npos && text::contains(source.substr(comment), "-->")) {
+            if (comment != text::nowhere && text::contains(source.substr(comment), "-->")) {
                 put(source.substr(0, comment));
                 source.remove_prefix(source.find("-->", comment) + 3);
-            } else if (end == npos) {
+            } else if (end == text::nowhere) {
                 put(std::exchange(source, ""));
             } else {
                 put(source.substr(0, at));
@@ -171,7 +170,7 @@ private:
                                        ? cloze::answer(value, filling_.ordinal)
                                        : value;
         std::string plain = html::stripped(answer, " ");
-        for (std::size_t at = 0; (at = plain.find("[sound:", at)) != npos;) {
+        for (std::size_t at = 0; (at = plain.find("[sound:", at)) != text::nowhere;) {
             plain.erase(at, std::min(plain.find(']', at), plain.size()) + 1 - at);
         }
         if (!text::trim(plain).empty() && !filled_.typed) {

@@ -12,7 +12,6 @@
 namespace ebbing::html {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 /// How far to look for a closing delimiter. It keeps the scan linear.
 constexpr std::size_t longest_object = 16'384;
 constexpr std::string_view sound_open = "[sound:";
@@ -61,17 +60,17 @@ std::optional<std::pair<std::size_t, std::size_t>> find_source(std::string_view 
         !text::is_listed(text::folded(words[0]), " img audio video source object ")) {
         return std::nullopt;
     }
-    for (std::size_t at = tag.find('='); at != npos; at = tag.find('=', at + 1)) {
+    for (std::size_t at = tag.find('='); at != text::nowhere; at = tag.find('=', at + 1)) {
         const std::string_view before = text::trim_right(tag.substr(0, at));
         const std::size_t begin = tag.find_first_not_of(" \t\n", at + 1);
-        if (begin != npos &&
+        if (begin != text::nowhere &&
             text::is_listed(text::folded(before.substr(before.find_last_of(" \t\n\"'") + 1)),
                             " src data ")) {
             const bool quoted = tag[begin] == '"' || tag[begin] == '\'';
             const std::size_t end =
                 quoted ? tag.find(tag[begin], begin + 1) : tag.find_first_of(" \t\n>", begin);
-            return end == npos ? std::nullopt
-                               : std::optional(std::pair(begin, end + (quoted ? 1 : 0)));
+            return end == text::nowhere ? std::nullopt
+                                        : std::optional(std::pair(begin, end + (quoted ? 1 : 0)));
         }
     }
     return std::nullopt;
@@ -92,8 +91,9 @@ Lifted lift_embedded(std::string_view source, Dialect dialect) {
             delimiters, [&](const Delimiters& one) { return rest.starts_with(one.open); });
         const bool applies = kind != delimiters.end() && (in_code == 0 || rest.front() == '[') &&
                              (kind->open != "$" || dialect.single_dollars);
-        const std::size_t close = applies ? rest.find(kind->close, kind->open.size()) : npos;
-        if (close != npos) {
+        const std::size_t close =
+            applies ? rest.find(kind->close, kind->open.size()) : text::nowhere;
+        if (close != text::nowhere) {
             lifted.html += fmt::format("<{0} n={1}></{0}>", embedded_tag, lifted.objects.size());
             lifted.objects.push_back(object_of(
                 *kind, rest.substr(kind->open.size(), close - kind->open.size()), dialect));
@@ -123,7 +123,7 @@ std::string rename_media(std::string_view source,
             copied = end;
         }
     };
-    for (std::size_t at = 0; (at = source.find_first_of("<[", at)) != npos;) {
+    for (std::size_t at = 0; (at = source.find_first_of("<[", at)) != text::nowhere;) {
         std::size_t end = std::max(end_of_tag(source, at), at + 1);
         const std::string_view rest = source.substr(at, longest_object);
         if (rest.starts_with(sound_open) && text::contains(rest, "]")) {

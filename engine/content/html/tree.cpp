@@ -16,8 +16,6 @@
 namespace ebbing::html {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// Gumbo replaces noncharacters, so blank marks pass through it as private ones.
 constexpr auto stand_ins = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{blank_begin, "\U0010FFF0"}, {blank_end, "\U0010FFF1"}, {blank_gap, "\U0010FFF3"}});
@@ -123,7 +121,7 @@ std::size_t end_of_tag(std::string_view source, std::size_t at) {
         return at;
     }
     const auto after = [&](std::size_t found, std::size_t length) {
-        return found == npos ? source.size() : found + length;
+        return found == text::nowhere ? source.size() : found + length;
     };
     if (source.substr(at).starts_with("<!--")) {
         return after(source.find("-->", at), 3);
@@ -131,14 +129,14 @@ std::size_t end_of_tag(std::string_view source, std::size_t at) {
     for (const std::string_view close : {"</script", "</style"}) {
         if (opens(source, at + 1, close.substr(2))) {
             std::size_t end = source.find("</", at);
-            while (end != npos && !opens(source, end, close)) {
+            while (end != text::nowhere && !opens(source, end, close)) {
                 end = source.find("</", end + 2);
             }
             return after(source.find('>', end), 1);
         }
     }
     std::size_t end = at;
-    while ((end = source.find_first_of("=>", end + 1)) != npos && source[end] == '=') {
+    while ((end = source.find_first_of("=>", end + 1)) != text::nowhere && source[end] == '=') {
         if (end + 1 < source.size() && (source[end + 1] == '"' || source[end + 1] == '\'')) {
             end = std::min(source.find(source[end + 1], end + 2), source.size());
         }

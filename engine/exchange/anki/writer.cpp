@@ -49,7 +49,7 @@ constexpr const char* presets = R"({"1": {"id": 1, "mod": 0, "name": "Default", 
 constexpr Day first_day{Days{10'957}};
 
 template <typename Work>
-decltype(auto) translating(const Work& work) {
+decltype(auto) writing(const Work& work) {
     try {
         return work();
     } catch (const SQLite::Exception& error) {
@@ -205,7 +205,7 @@ private:
 };
 
 PackageWriter::PackageWriter(const Calendar& calendar)
-    : tables_(translating([&] { return std::make_unique<Tables>(calendar); })) {}
+    : tables_(writing([&] { return std::make_unique<Tables>(calendar); })) {}
 
 PackageWriter::~PackageWriter() = default;
 
@@ -221,7 +221,7 @@ void PackageWriter::add(const ExportNote& exported, Instant modified) {
             has_latex_ || text::contains(field, "[/$") || text::contains(field, "[/latex]");
     }
     has_templates_ = has_templates_ || exported.note.anki;
-    translating([&] { tables_->add(exported, anki, modified); });
+    writing([&] { tables_->add(exported, anki, modified); });
 }
 
 bool PackageWriter::needs(std::string_view name) const {
@@ -232,7 +232,7 @@ bool PackageWriter::needs(std::string_view name) const {
 void PackageWriter::save(const std::filesystem::path& file,
                          const std::vector<std::string>& media_names, const MediaSource& media) {
     ArchiveWriter archive(file);
-    const std::filesystem::path database = translating([&] { return tables_->finish(); });
+    const std::filesystem::path database = writing([&] { return tables_->finish(); });
     // Every reader knows the oldest name.
     archive.add_file("collection.anki2", database);
     Json names = Json::object();

@@ -11,15 +11,14 @@
 namespace ebbing::exchange {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 /// `{{text}@0}` and `{{text}{hint}@0}` as Ebbing's blanks.
 std::string with_blanks(std::string source) {
-    for (std::size_t end = source.find("}@"); end != nowhere; end = source.find("}@", end + 1)) {
+    for (std::size_t end = source.find("}@"); end != text::nowhere;
+         end = source.find("}@", end + 1)) {
         const std::size_t begin = source.rfind("{{", end);
         std::string_view rest = std::string_view(source).substr(end + 2);
         const auto number = take_number(rest);
-        if (begin != nowhere && number && text::consume(rest, "}")) {
+        if (begin != text::nowhere && number && text::consume(rest, "}")) {
             const std::string inner =
                 text::replace_all(source.substr(begin + 2, end - begin - 2), "}{", "::");
             source.replace(begin, source.size() - rest.size() - begin,
@@ -31,14 +30,14 @@ std::string with_blanks(std::string source) {
 
 std::string heading_of(std::string_view line, std::size_t stars) {
     std::string_view title = text::trim(line.substr(stars));
-    if (const std::size_t tags = title.rfind(" :");
-        tags != nowhere && title.ends_with(':') && !text::contains(title.substr(tags + 1), " ")) {
+    if (const std::size_t tags = title.rfind(" :"); tags != text::nowhere && title.ends_with(':') &&
+                                                    !text::contains(title.substr(tags + 1), " ")) {
         title = text::trim(title.substr(0, tags));
     }
     return fmt::format("{} {}", std::string(std::min<std::size_t>(stars, 6), '#'), title);
 }
 
-class Converter {
+class OrgConverter {
 public:
     std::string convert(std::string_view line) {
         const std::string_view core = text::trim(line);
@@ -52,12 +51,12 @@ public:
             return std::string(line);
         }
         if (const std::size_t stars = line.find_first_not_of('*');
-            stars > 0 && stars != nowhere && line[stars] == ' ') {
+            stars > 0 && stars != text::nowhere && line[stars] == ' ') {
             in_drawer_ = false;
             return heading_of(line, stars);
         }
-        const std::size_t colon = core.starts_with(':') ? core.find(':', 1) : nowhere;
-        const std::string_view property = colon != nowhere ? core.substr(1, colon - 1) : "";
+        const std::size_t colon = core.starts_with(':') ? core.find(':', 1) : text::nowhere;
+        const std::string_view property = colon != text::nowhere ? core.substr(1, colon - 1) : "";
         if (is_word(property, Word::answer) || is_word(property, Word::correct) ||
             is_word(property, Word::explanation)) {
             return std::string(core.substr(1));
@@ -70,7 +69,7 @@ public:
         }
         // An item of a description list.
         if (const std::size_t joint = core.find(" ::");
-            core.starts_with("- ") && joint != nowhere && joint > 2) {
+            core.starts_with("- ") && joint != text::nowhere && joint > 2) {
             const std::string_view term = text::trim(core.substr(2, joint - 2));
             const std::string_view meaning = text::trim(core.substr(joint + 3));
             return meaning.empty() ? fmt::format("Q: {}", term)
@@ -94,7 +93,7 @@ bool looks_like_org(std::string_view text) {
 }
 
 std::string org_to_markdown(std::string_view text) {
-    Converter converter;
+    OrgConverter converter;
     std::string out;
     for (const std::string_view line : text::split(text, "\n")) {
         out += converter.convert(line) + '\n';

@@ -8,15 +8,13 @@
 namespace ebbing::exchange {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 std::size_t find_sign(std::string_view source, std::string_view signs, std::size_t from = 0) {
     for (std::size_t at = from; at < source.size(); at += source[at] == '\\' ? 2 : 1) {
-        if (signs.find(source[at]) != nowhere) {
+        if (signs.find(source[at]) != text::nowhere) {
             return at;
         }
     }
-    return nowhere;
+    return text::nowhere;
 }
 
 /// A question's text with the comments above it.
@@ -36,7 +34,7 @@ std::vector<Block> blocks_of(std::string_view text) {
         std::string_view line = text::trim(raw);
         const bool complete =
             !in_braces && find_sign(blocks.back().text.substr(blocks.back().text.rfind('\n') + 1),
-                                    "}") != nowhere;
+                                    "}") != text::nowhere;
         if (!blocks.back().text.empty() && !in_braces &&
             (line.empty() || (complete && starts_with_any(line, {"::", "//", "$"}))) &&
             !blocks.back().text.ends_with("::")) {
@@ -51,7 +49,7 @@ std::vector<Block> blocks_of(std::string_view text) {
             block.first_line = block.text.empty() ? number : block.first_line;
             block.last_line = number;
             text::append(block.text, "\n", line);
-            for (std::size_t at = find_sign(line, "{}"); at != nowhere;
+            for (std::size_t at = find_sign(line, "{}"); at != text::nowhere;
                  at = find_sign(line, "{}", at + 1)) {
                 in_braces = line[at] == '{';
             }
@@ -91,18 +89,19 @@ std::vector<Option> options_in(std::string_view answers, bool html) {
         text::split(text::trim(answers), "\n").size() > 1 && contains_any(answers, {"\n~", "\n="});
     const auto next_sign = [&](std::size_t from) {
         std::size_t at = find_sign(answers, "=~", from);
-        while (by_line && at != nowhere && from > 0 && answers[at - 1] != '\n') {
+        while (by_line && at != text::nowhere && from > 0 && answers[at - 1] != '\n') {
             at = find_sign(answers, "=~", at + 1);
         }
         return at;
     };
     std::vector<Option> options;
-    for (std::size_t at = next_sign(0); at != nowhere;) {
+    for (std::size_t at = next_sign(0); at != text::nowhere;) {
         const std::size_t next = next_sign(at + 1);
         std::string_view body = text::trim(answers.substr(at + 1, next - at - 1));
         bool correct = answers[at] == '=';
         if (const std::size_t end = body.find('%', 1); body.starts_with('%') && end < 14) {
-            correct = body[1] != '-' && body.substr(1, end - 1).find_first_not_of("0.") != nowhere;
+            correct =
+                body[1] != '-' && body.substr(1, end - 1).find_first_not_of("0.") != text::nowhere;
             body.remove_prefix(end + 1);
         }
         const std::size_t hash = std::min(find_sign(body, "#"), body.size());
@@ -116,7 +115,7 @@ std::vector<Option> options_in(std::string_view answers, bool html) {
 
 /// A question makes one note, but for a matching question, which makes one for each pair.
 std::vector<Note> answered(Note note, std::string_view answers, bool html) {
-    if (const std::size_t general = answers.find("####"); general != nowhere) {
+    if (const std::size_t general = answers.find("####"); general != text::nowhere) {
         note.back = unescaped(answers.substr(general + 4), html);
         answers = answers.substr(0, general);
     }
@@ -134,7 +133,7 @@ std::vector<Note> answered(Note note, std::string_view answers, bool html) {
     }
     const bool numeric = text::consume(answers, "#");
     std::vector<Option> options = options_in(answers, html);
-    if (!numeric && find_sign(answers, "~") != nowhere && options.size() > 1) {
+    if (!numeric && find_sign(answers, "~") != text::nowhere && options.size() > 1) {
         note.kind = NoteKind::choice;
         note.options = std::move(options);
         return {note};
@@ -165,7 +164,8 @@ std::vector<Note> answered(Note note, std::string_view answers, bool html) {
 }
 
 void take_comments(Note& note, std::string_view comments) {
-    for (std::size_t at = comments.find('['); at != nowhere; at = comments.find('[', at + 1)) {
+    for (std::size_t at = comments.find('['); at != text::nowhere;
+         at = comments.find('[', at + 1)) {
         std::string_view value = comments.substr(at, find_sign(comments, "]", at) - at);
         if (text::consume(value, "[tag:")) {
             add_tag(note.tags, text::replace_all(value, "\\]", "]"));
@@ -181,8 +181,9 @@ bool looks_like_gift(std::string_view text) {
     const std::vector<Block> blocks = blocks_of(text.substr(0, 65'536));
     const auto answered_in_braces = [](const Block& block) {
         const std::size_t open = find_sign(block.text, "{");
-        std::string_view inner = text::trim(
-            std::string_view(block.text).substr(open == nowhere ? block.text.size() : open + 1));
+        std::string_view inner =
+            text::trim(std::string_view(block.text)
+                           .substr(open == text::nowhere ? block.text.size() : open + 1));
         return starts_with_any(
             inner, {"=", "~", "#", "T}", "F}", "T#", "F#", "TRUE", "FALSE", "true}", "false}"});
     };
@@ -196,12 +197,12 @@ Reading read_gift(std::string_view text) {
         std::string_view source = block.text;
         std::string_view title;
         if (const std::size_t end = source.find("::", 2);
-            source.starts_with("::") && end != nowhere) {
+            source.starts_with("::") && end != text::nowhere) {
             title = source.substr(2, end - 2);
             source = text::trim(source.substr(end + 2));
         }
         const std::size_t open = find_sign(source, "{");
-        if (open == nowhere) {
+        if (open == text::nowhere) {
             continue;
         }
         const std::size_t close = std::min(find_sign(source, "}", open), source.size());

@@ -19,7 +19,6 @@ namespace {
 
 using Kind = Passage::Kind;
 
-constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::size_t longest_answer = 600;
 
 bool points_back(std::string_view sentence) {
@@ -52,7 +51,7 @@ std::optional<Definition> definition_in(std::string_view passage) {
         return std::nullopt;
     }
     const std::string flat = without_opening_emphasis(passage) + " ";
-    std::size_t at = nowhere;
+    std::size_t at = text::nowhere;
     std::size_t size = 0;
     for (const std::string_view joint :
          {": ", "：", " — ", " – ", " - ", "—", " = ", "\t", " → ", "? ", "？"}) {
@@ -61,7 +60,7 @@ std::optional<Definition> definition_in(std::string_view passage) {
             size = joint.size();
         }
     }
-    if (at == nowhere) {
+    if (at == text::nowhere) {
         return std::nullopt;
     }
     const bool asks = starts_with_any(std::string_view(flat).substr(at), {"?", "？"});
@@ -357,9 +356,9 @@ std::string blanks_for_marks(std::string_view source, std::string_view mark) {
     };
     std::string out;
     std::size_t done = 0;
-    for (std::size_t open = find_mark(0); open != nowhere;) {
+    for (std::size_t open = find_mark(0); open != text::nowhere;) {
         const std::size_t close = find_mark(open + mark.size());
-        if (close == nowhere) {
+        if (close == text::nowhere) {
             break;
         }
         const std::string_view inner =

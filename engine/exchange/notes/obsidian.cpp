@@ -13,8 +13,6 @@
 namespace ebbing::exchange {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 class ObsidianReader {
 public:
     explicit ObsidianReader(bool tagged) : tagged_(tagged) {}
@@ -39,7 +37,8 @@ public:
         } else if ((rest == "?" || rest == "??") && !open_.note.front.empty() && !on_back_) {
             on_back_ = true;
             open_.note.reversed = rest == "??";
-        } else if (const std::size_t at = on_back_ ? nowhere : find_joint(rest); at != nowhere) {
+        } else if (const std::size_t at = on_back_ ? text::nowhere : find_joint(rest);
+                   at != text::nowhere) {
             flush();
             const bool reversed = rest.substr(at).starts_with(":::");
             std::string_view front = rest.substr(0, at);
@@ -64,16 +63,16 @@ private:
     /// Outside code and blanks. `std::vector` is no card, unless the file says that it holds some.
     [[nodiscard]] std::size_t find_joint(std::string_view line) const {
         std::size_t at = line.find(" ::");
-        at = at != nowhere ? at + 1 : line.find("::");
+        at = at != text::nowhere ? at + 1 : line.find("::");
         const std::string_view before = line.substr(0, at);
-        if (at == nowhere || at == 0 || text::contains(before, "{{") ||
+        if (at == text::nowhere || at == 0 || text::contains(before, "{{") ||
             text::contains(line.substr(std::min(at, line.size())), "}}") ||
             std::ranges::count(before, '`') % 2 == 1) {
-            return nowhere;
+            return text::nowhere;
         }
         const bool is_name =
             text::is_alnum(before.back()) && at + 2 < line.size() && text::is_alnum(line[at + 2]);
-        return is_name && !tagged_ && text::contains(line, " ") ? nowhere : at;
+        return is_name && !tagged_ && text::contains(line, " ") ? text::nowhere : at;
     }
 
     void extend(std::string_view line, int number) {

@@ -11,7 +11,7 @@
 namespace ebbing::exchange::questions {
 namespace {
 
-constexpr std::size_t most_options = 10;
+constexpr std::size_t most_in_group = 10;
 
 bool is_letter(const Lines& lines, std::size_t at, int value) {
     return at < lines.size() && lines[at].series == Series::letter && lines[at].value == value;
@@ -222,7 +222,7 @@ void find_unmarked_options(Lines& lines) {
         std::vector<std::size_t> run;
         bool has_stem = false;
         for (std::size_t at = i;
-             at-- > 0 && run.size() <= most_options && i - at < 4 * most_options;) {
+             at-- > 0 && run.size() <= most_in_group && i - at < 4 * most_in_group;) {
             const Line& line = lines[at];
             if (is_any(line, {Role::blank, Role::furniture}) ||
                 (line.role == Role::explanation && run.empty())) {

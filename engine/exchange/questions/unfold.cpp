@@ -11,8 +11,6 @@
 namespace ebbing::exchange::questions {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 bool follows_gap(std::string_view line, std::size_t at) {
     return at == 0 || text::is_space(line[at - 1]) ||
            static_cast<unsigned char>(line[at - 1]) >= 0x80;
@@ -20,7 +18,8 @@ bool follows_gap(std::string_view line, std::size_t at) {
 
 /// Where the marker of option `letter` starts, from `from` on.
 std::size_t find_marker(std::string_view line, std::size_t from, char letter) {
-    for (std::size_t at = line.find(letter, from); at != nowhere; at = line.find(letter, at + 1)) {
+    for (std::size_t at = line.find(letter, from); at != text::nowhere;
+         at = line.find(letter, at + 1)) {
         std::size_t start = at;
         std::string_view before = line.substr(from, at - from);
         while (take_any_back(before, {"(", "（", "*"})) {
@@ -33,7 +32,7 @@ std::size_t find_marker(std::string_view line, std::size_t from, char letter) {
             return start;
         }
     }
-    return nowhere;
+    return text::nowhere;
 }
 
 /// Where each option starts on a line that holds several.
@@ -44,7 +43,7 @@ std::vector<std::size_t> option_starts(const Line& line) {
     for (const char base : {'A', 'a'}) {
         starts.clear();
         char letter = static_cast<char>(base + (lettered ? line.value - 1 : 0));
-        for (std::size_t at = find_marker(whole, 0, letter); at != nowhere;
+        for (std::size_t at = find_marker(whole, 0, letter); at != text::nowhere;
              at = find_marker(whole, std::min(at + 4, whole.size()), ++letter)) {
             // "B. Unlike (C), it…" mentions an option, in another style than its own marker.
             if (!starts.empty() && (whole[at] == '(') != (whole[starts.front()] == '(')) {
@@ -63,7 +62,7 @@ std::vector<std::size_t> option_starts(const Line& line) {
     starts.clear();
     for (const std::string_view circle : {"①", "②", "③", "④", "⑤"}) {
         if (const std::size_t at = whole.find(circle);
-            at != nowhere && (starts.empty() || at > starts.back())) {
+            at != text::nowhere && (starts.empty() || at > starts.back())) {
             starts.push_back(at);
         }
     }
@@ -75,7 +74,7 @@ std::vector<std::size_t> option_starts(const Line& line) {
 std::size_t inner_label(const Line& line) {
     const std::string_view whole = line.whole;
     if (!contains_any(line.text, {":", "：", "【"})) {
-        return nowhere;
+        return text::nowhere;
     }
     for (std::size_t at = whole.size() - std::min(whole.size(), line.text.size()) + 1;
          at < whole.size(); ++at) {
@@ -102,7 +101,7 @@ std::size_t inner_label(const Line& line) {
             }
         }
     }
-    return nowhere;
+    return text::nowhere;
 }
 
 class Unfolder {
@@ -119,7 +118,7 @@ public:
         }
 
         if (const std::size_t at = fence_after_marker(rest);
-            at != nowhere && fences && !fence_.is_open()) {
+            at != text::nowhere && fences && !fence_.is_open()) {
             add_part(base, rest.substr(0, at));
             base.indent += static_cast<int>(at);
             rest.remove_prefix(at);
@@ -183,7 +182,7 @@ private:
     /// `??? success "Answer"` and `::: details Answer` fold what follows, as a details block does.
     void add_admonition(const Line& base, std::string_view rest) {
         const std::size_t gap = rest.find(' ');
-        std::string_view title = gap == nowhere ? rest : text::trim(rest.substr(gap));
+        std::string_view title = gap == text::nowhere ? rest : text::trim(rest.substr(gap));
         while (take_any(title, {"\"", "“"}) || take_any_back(title, {"\"", "”"})) {
         }
         title.empty() ? put(base, Role::close, "") : add_summary(base, title);
@@ -221,11 +220,11 @@ private:
             const std::size_t at =
                 std::min({rest.find("<details"), rest.find("</details>"), rest.find("<summary")});
             const bool in_code =
-                at != nowhere && std::ranges::count(rest.substr(0, at), '`') % 2 == 1;
-            return in_code ? nowhere : at;
+                at != text::nowhere && std::ranges::count(rest.substr(0, at), '`') % 2 == 1;
+            return in_code ? text::nowhere : at;
         };
         const std::size_t count = lines_.size();
-        for (std::size_t at = next_tag(); at != nowhere; at = next_tag()) {
+        for (std::size_t at = next_tag(); at != text::nowhere; at = next_tag()) {
             if (at > 0 && !text::trim(rest.substr(0, at)).empty()) {
                 add_part(base, rest.substr(0, at));
             }
@@ -280,7 +279,7 @@ private:
         }
         while (is_any(line, {Role::text, Role::item, Role::question, Role::answer})) {
             const std::size_t at = inner_label(line);
-            if (at == nowhere) {
+            if (at == text::nowhere) {
                 break;
             }
             lines_.push_back(labelled(base, line.whole.substr(0, at)));
@@ -301,13 +300,13 @@ private:
 /// The line of a fence that is never closed, and so would swallow the rest of the file.
 std::size_t unclosed_fence(const std::vector<std::string_view>& source) {
     FenceTracker fence;
-    std::size_t opened = nowhere;
+    std::size_t opened = text::nowhere;
     for (std::size_t i = 0; i < source.size(); ++i) {
         const bool was_open = fence.is_open();
         const std::string_view line = text::trim(source[i]);
-        const std::size_t late = was_open ? nowhere : fence_after_marker(line);
-        fence.feed(late == nowhere ? line : line.substr(late));
-        opened = !fence.is_open() ? nowhere : was_open ? opened : i;
+        const std::size_t late = was_open ? text::nowhere : fence_after_marker(line);
+        fence.feed(late == text::nowhere ? line : line.substr(late));
+        opened = !fence.is_open() ? text::nowhere : was_open ? opened : i;
     }
     return opened;
 }

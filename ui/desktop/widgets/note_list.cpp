@@ -13,7 +13,7 @@
 namespace ebbing::desktop {
 namespace {
 
-constexpr float gap = 8;
+constexpr float note_gap = 8;
 constexpr float padding = 16;
 constexpr float footer_height = 28;
 
@@ -164,7 +164,7 @@ void NoteList::draw(Canvas& canvas, Rect view) {
     const auto top_of = [&](std::size_t index) {
         return std::accumulate(heights_.begin(),
                                heights_.begin() + static_cast<std::ptrdiff_t>(index),
-                               gap * static_cast<float>(index));
+                               note_gap * static_cast<float>(index));
     };
     if (std::exchange(follows_selection_, false)) {
         for (std::size_t i = selected_ - std::min<std::size_t>(selected_, 12); i <= selected_;
@@ -173,12 +173,12 @@ void NoteList::draw(Canvas& canvas, Rect view) {
         }
         scroll_.reveal(top_of(selected_), top_of(selected_) + heights_[selected_]);
     }
-    float y = scroll_.begin(canvas, view, top_of(heights_.size()) - gap);
+    float y = scroll_.begin(canvas, view, top_of(heights_.size()) - note_gap);
     for (std::size_t i = 0; i < heights_.size() && y < view.bottom(); ++i) {
         if (y + heights_[i] > view.y) {
             draw_row(canvas, i, {view.x, y, view.width, 0});
         }
-        y += heights_[i] + gap;
+        y += heights_[i] + note_gap;
     }
     scroll_.end(canvas);
 }

@@ -7,7 +7,7 @@
 namespace ebbing::desktop {
 namespace {
 
-constexpr float row_height = 64;
+constexpr float setting_height = 64;
 
 } // namespace
 
@@ -42,8 +42,8 @@ void SettingsForm::focus_on(std::size_t row) {
         commit();
         focus_ = std::min(row, rows_.size() - 1);
         inputs_[focus_].select_all();
-        scroll_.reveal(static_cast<double>(row) * row_height,
-                       static_cast<double>(row + 1) * row_height + 16);
+        scroll_.reveal(static_cast<double>(row) * setting_height,
+                       static_cast<double>(row + 1) * setting_height + 16);
     }
 }
 
@@ -70,13 +70,13 @@ bool SettingsForm::take(const Key& key, Window& window) {
 
 void SettingsForm::draw(Canvas& canvas, Rect view, bool focused, const Action& focus) {
     const render::Palette& palette = canvas.palette();
-    const float height = static_cast<float>(rows_.size()) * row_height + 16;
+    const float height = static_cast<float>(rows_.size()) * setting_height + 16;
     const float top = scroll_.begin(canvas, view, height);
     draw_panel(canvas, {view.x, top, view.width, height});
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const Row& one = rows_[i];
-        const Rect row{view.x + 20, top + 8 + static_cast<float>(i) * row_height, view.width - 40,
-                       row_height};
+        const Rect row{view.x + 20, top + 8 + static_cast<float>(i) * setting_height,
+                       view.width - 40, setting_height};
         const Action enter = [this, i, focus] {
             focus();
             focus_on(i);

@@ -9,7 +9,7 @@
 namespace ebbing::desktop {
 namespace {
 
-constexpr float row_height = 20;
+constexpr float source_row_height = 20;
 
 /// How many bytes of a line fit in a row, breaking after a space where there is one.
 std::size_t fitting(std::string_view line, std::size_t columns) {
@@ -53,25 +53,27 @@ void SourceView::draw(Canvas& canvas, Rect panel, const exchange::Reading& readi
     const auto top_of = [&](int line) {
         return static_cast<float>(std::ranges::lower_bound(rows_, line, {}, &Row::line) -
                                   rows_.begin()) *
-               row_height;
+               source_row_height;
     };
     const float first = top_of(draft.first_line);
     const float last = top_of(draft.last_line + 1);
     if (std::exchange(shown_, &draft) != &draft) {
-        scroll_.reveal(first - 2 * row_height, last + row_height);
+        scroll_.reveal(first - 2 * source_row_height, last + source_row_height);
     }
-    const float top = scroll_.begin(canvas, view, static_cast<float>(rows_.size()) * row_height);
+    const float top =
+        scroll_.begin(canvas, view, static_cast<float>(rows_.size()) * source_row_height);
     canvas.fill({view.x, top + first, view.width, last - first},
                 troubled ? palette.warning.tint : palette.accent.tint, 6);
-    for (auto i = static_cast<std::size_t>((view.y - top) / row_height); i < rows_.size(); ++i) {
-        const float y = top + static_cast<float>(i) * row_height;
+    for (auto i = static_cast<std::size_t>((view.y - top) / source_row_height); i < rows_.size();
+         ++i) {
+        const float y = top + static_cast<float>(i) * source_row_height;
         if (y > view.bottom()) {
             break;
         }
         const bool skipped = std::ranges::binary_search(reading.skipped, rows_[i].line, {},
                                                         &exchange::SkippedLine::line);
         canvas.text(
-            {view.x + 8, y, view.width - 8, row_height},
+            {view.x + 8, y, view.width - 8, source_row_height},
             text::replace_all(text::trim_right(rows_[i].text), "\t", "  "),
             {style.size, skipped ? palette.dim : palette.text, style.weight, true, skipped});
     }

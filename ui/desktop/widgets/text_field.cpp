@@ -12,7 +12,7 @@ namespace {
 using render::Stride;
 
 constexpr float text_size = 15;
-constexpr float padding = 12;
+constexpr float field_padding = 12;
 constexpr float far = 50'000;
 constexpr std::size_t most_steps = 200;
 
@@ -174,7 +174,8 @@ bool TextField::take(const Key& key, Window& window) {
 
 float TextField::height_for(Canvas& canvas, float width) {
     setter_ = &canvas.setter();
-    const bool is_resized = std::exchange(width_, width - 2 * padding) != width - 2 * padding;
+    const bool is_resized =
+        std::exchange(width_, width - 2 * field_padding) != width - 2 * field_padding;
     if (std::exchange(look_, canvas.look()) != canvas.look() || is_resized) {
         layout_.reset();
     }
@@ -197,7 +198,7 @@ void TextField::draw(Canvas& canvas, Rect rect, std::string_view placeholder, bo
                      Action focus) {
     const render::Palette& palette = canvas.palette();
     const float height = height_for(canvas, rect.width);
-    render::Point origin{rect.x + padding - shift_,
+    render::Point origin{rect.x + field_padding - shift_,
                          rect.y + 10.5F + (lines_ == Lines::one ? (rect.height - height) / 2 : 0)};
     if (const std::optional<Press> press = canvas.press(rect, true)) {
         follow_pointer(*press, origin);
@@ -212,7 +213,7 @@ void TextField::draw(Canvas& canvas, Rect rect, std::string_view placeholder, bo
                               std::max(0.0F, caret.x))
                  : 0;
     shift_ = std::min(shift_, std::max(0.0F, layout_->drawing.width - width_));
-    origin.x = rect.x + padding - shift_;
+    origin.x = rect.x + field_padding - shift_;
     canvas.fill(rect, palette.card, 8);
     canvas.outline(rect, focused ? palette.accent.ink : palette.line, 8);
     canvas.push_clip(inset(rect, 6, 0));
