@@ -1,5 +1,7 @@
 #include "collection/collection.hpp"
 
+#include "collection/merge/settle.hpp"
+#include "collection/safety/backups.hpp"
 #include "collection/settings.hpp"
 #include "model/error.hpp"
 #include "store/log.hpp"
@@ -12,6 +14,31 @@
 #include <utility>
 
 namespace ebbing {
+namespace {
+
+std::unique_ptr<store::Database> open_in(const std::filesystem::path& folder,
+                                         Collection::Access access, const Surroundings& world) {
+    const std::filesystem::path file = folder / Collection::file_name;
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(file, missing);
+    if (missing && access == Collection::Access::existing) {
+        throw Unsaved(fmt::format(
+            "{}: the collection is no longer there. If it is on a stick, plug that back in",
+            file.string()));
+    }
+    if (size == 0 && !list_backups(folder).empty()) {
+        throw Damaged(
+            fmt::format("{}: the collection is damaged (the file is empty)", file.string()));
+    }
+    return store::open(
+        file, {access == Collection::Access::write, [&] {
+                   Progress unwatched;
+                   make_backup(folder, world.zone.day_of(world.clock(), std::chrono::hours{0}),
+                               BackupReason::migration, unwatched);
+               }});
+}
+
+} // namespace
 
 Surroundings Surroundings::of_system() {
     Surroundings world{
@@ -31,8 +58,7 @@ Surroundings Surroundings::of_system() {
 Collection::Collection(const std::filesystem::path& folder, Access access,
                        Surroundings surroundings)
     : folder_(folder), surroundings_(std::move(surroundings)),
-      database_(store::open(folder / file_name, access == Access::write)),
-      seen_(store::revision_of(*database_)) {}
+      database_(open_in(folder, access, surroundings_)), seen_(revision()) {}
 
 Collection::~Collection() = default;
 
@@ -54,13 +80,16 @@ std::optional<UndoStep> Collection::next_undo() const {
 }
 
 std::optional<UndoStep> Collection::undo() {
-    store::Transaction transaction(*database_, store::Transaction::Kind::writing);
-    has_news_ = changed_elsewhere();
-    std::optional<UndoStep> step = next_undo();
-    if (step) {
-        store::void_operation(*database_, store::last_undoable(*database_)->key);
-        commit(transaction);
-    }
+    std::optional<UndoStep> step;
+    write([&] {
+        if ((step = next_undo())) {
+            const store::Operation last = store::last_undoable(*database_).value();
+            const store::Change change =
+                store::begin_operation(*database_, random(), now(), "undo");
+            store::hide_from_undo(change);
+            take_back(change, last);
+        }
+    });
     return step;
 }
 
@@ -68,10 +97,28 @@ bool Collection::checkpoint() {
     return database_->checkpoint();
 }
 
+RecordId Collection::revision() const {
+    return store::latest_operation(*database_).id;
+}
+
 bool Collection::changed_elsewhere() {
-    const store::Revision now = store::revision_of(*database_);
+    const RecordId now = revision();
     const bool has_moved = std::exchange(seen_, now) != now;
     return std::exchange(has_news_, false) || has_moved;
+}
+
+bool Collection::is_cut_off() const {
+    return database_->has_moved();
+}
+
+void Collection::write(const std::function<void()>& work) {
+    store::Transaction transaction(*database_, store::Transaction::Kind::writing);
+    has_news_ = changed_elsewhere();
+    const std::int64_t before = database_->changes();
+    work();
+    if (database_->changes() != before) {
+        commit(transaction);
+    }
 }
 
 void Collection::transact(std::string_view label,
@@ -88,7 +135,7 @@ void Collection::transact(std::string_view label,
 }
 
 void Collection::commit(store::Transaction& transaction) {
-    const store::Revision now = store::revision_of(*database_);
+    const RecordId now = revision();
     transaction.commit();
     seen_ = now;
 }

@@ -46,11 +46,11 @@ struct UndoStep {
 /// An instance serves one thread. Other instances, in any process, may have the same file open.
 class Collection {
 public:
-    enum class Access { read, write };
+    /// What a missing collection means: an empty one and no file; a new file; or an Error.
+    enum class Access { read, write, existing };
 
     static constexpr std::string_view file_name = "collection.ebbing";
 
-    /// For `read`, a missing collection is an empty one, and no file is made.
     Collection(const std::filesystem::path& folder, Access access, Surroundings surroundings);
     Collection(const Collection&) = delete;
     Collection& operator=(const Collection&) = delete;
@@ -63,7 +63,7 @@ public:
     [[nodiscard]] Random& random() { return surroundings_.random; }
 
     [[nodiscard]] std::optional<UndoStep> next_undo() const;
-    /// Takes back the latest change, whichever process made it.
+    /// Takes back the latest change that was made to this copy, by whichever process.
     std::optional<UndoStep> undo();
 
     /// Makes the one file complete by itself. False if another process is in the way for now.
@@ -71,9 +71,20 @@ public:
     /// Whether another instance has committed since this was last asked.
     [[nodiscard]] bool changed_elsewhere();
 
+    /// Stands for all that it holds: any change gives it a new one.
+    [[nodiscard]] RecordId revision() const;
+
+    /// The revision when this instance last wrote, or asked for changes. It reads nothing.
+    [[nodiscard]] RecordId last_seen() const { return seen_; }
+
+    /// Whether its file has gone, or been replaced, since it was opened. Nothing can then be saved.
+    [[nodiscard]] bool is_cut_off() const;
+
     /// The way in for every change: commits it to disk as one undo step, or rolls it back. Work
     /// that changes nothing leaves no step.
     void transact(std::string_view label, const std::function<void(const store::Change&)>& work);
+    /// The same for work that is no undo step, and begins any operation that it needs.
+    void write(const std::function<void()>& work);
     [[nodiscard]] store::Database& database() const { return *database_; }
 
     [[nodiscard]] std::shared_ptr<PlanCache>& plan_cache() const { return plan_cache_; }
@@ -85,7 +96,7 @@ private:
     mutable std::shared_ptr<PlanCache> plan_cache_;
     Surroundings surroundings_;
     std::unique_ptr<store::Database> database_;
-    std::pair<OperationKey, OperationKey> seen_;
+    RecordId seen_;
     /// Another instance committed before this one last did.
     bool has_news_ = false;
 };

@@ -25,7 +25,7 @@ namespace ebbing {
 /// What is costly to work out again for every answer.
 struct PlanCache {
     fsrs::Weights weights{};
-    /// Each with the log entry that it is up to date with.
+    /// Each with the history that it is up to date with.
     std::unordered_map<CardKey, std::pair<std::int64_t, std::optional<fsrs::Trace>>> traces;
     VersionKey notes{};
     /// By search, sorted.
@@ -123,8 +123,8 @@ private:
     }
 
     std::optional<fsrs::Trace> trace_for(const store::PlanCard& card) {
-        auto& [entry, trace] = cache_.traces[card.card.card];
-        if (std::exchange(entry, card.entry) != card.entry) {
+        auto& [entries, trace] = cache_.traces[card.card.card];
+        if (std::exchange(entries, card.entries) != card.entries) {
             trace = trace_of(model, store::history_of(collection_.database(), card.card.card));
         }
         return trace;

@@ -51,13 +51,13 @@ private:
         std::string name = file.name;
         std::optional<std::string> known = store::media_digest(database_, name);
         if (known && known != file.sha1) {
-            name.insert(std::min(name.rfind('.'), name.size()), "-" + file.sha1.substr(0, 12));
+            name = store::distinct_name(name, file.sha1);
             renamed_[file.name] = name;
             known = store::media_digest(database_, name);
         }
         report_.media += known ? 0 : 1;
         if (!known && importer_ != nullptr) {
-            store::add_media(importer_->change(), name, file.sha1, file.size,
+            store::add_media(importer_->change(), name, file.sha1,
                              [&](const exchange::Sink& sink) { package_.read(file, sink); });
         }
     }
@@ -199,7 +199,7 @@ private:
             entries, [](const LogEntry& one) { return one.grade.has_value(); }));
         report_.rescheduled += entries.empty() ? 0 : 1;
         if (importer_ != nullptr) {
-            store::append_entries(importer_->change(), card, entries);
+            store::append_entries(importer_->change(), card, entries, store::Source::file);
         }
     }
 

@@ -246,13 +246,11 @@ Note as_successor(Note incoming, const Note& earlier) {
 }
 
 bool was_earlier_version(const store::Database& database, const ImportStep& step) {
-    for (auto version = store::parent_of(database, step.current->version); version;
-         version = store::parent_of(database, *version)) {
-        if (same_content(step.incoming, store::load_version(database, *version).note)) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(
+        store::edits_of(database, step.current->key), [&](const store::Edit& edit) {
+            return edit.descent.is_live && edit.version != step.current->version &&
+                   same_content(step.incoming, store::load_version(database, edit.version).note);
+        });
 }
 
 bool reads_as_base(const ImportStep& step) {

@@ -64,7 +64,7 @@ store::StoredNote Importer::add(const ImportStep& step, const exchange::Draft& d
     }
     for (const auto& [ordinal, log] : draft.histories) {
         if (const auto card = store::find_card(change_.database, {stored.note.id, ordinal})) {
-            store::append_entries(change_, *card, log);
+            store::append_entries(change_, *card, log, store::Source::file);
         }
     }
     return stored;
@@ -80,9 +80,10 @@ store::StoredNote Importer::update(const ImportStep& step, std::string_view sour
     }
     // What the source says is kept even where it is not used, as the base of its next import.
     const VersionKey text =
-        same_content(step.incoming, stored.note)
+        same_content(step.incoming, stored.note) &&
+                store::role_of(change_.database, stored.version) != store::Role::joined
             ? stored.version
-            : write_version(change_, stored.key, step.base.value_or(stored).version, incoming);
+            : write_source_version(change_, stored.key, incoming);
     if (step.link) {
         store::record_import(change_, source, step.link->name, text, step.link->modified);
     } else {

@@ -93,13 +93,6 @@ void draw_questions(Collection& collection, const std::string& deck,
     }
 }
 
-template <typename Work>
-void write(Collection& collection, const Work& work) {
-    store::Transaction transaction(collection.database(), store::Transaction::Kind::writing);
-    work(collection.database());
-    transaction.commit();
-}
-
 void log_answer(const store::Change& change, const MockQuestion& question, Instant now, Day today) {
     const Card card = store::load_card(change.database, question.card);
     LogEntry entry{now,
@@ -159,7 +152,7 @@ MockExam start_mock(Collection& collection, std::string_view deck, const std::st
     exam.limit = std::chrono::minutes{
         (blueprint.minutes * std::ssize(exam.questions) + blueprint.questions - 1) /
         blueprint.questions};
-    write(collection, [&](store::Database& database) { store::add_mock(database, exam); });
+    collection.write([&] { store::add_mock(collection.database(), exam); });
     return exam;
 }
 
@@ -168,7 +161,7 @@ void abandon_mock(Collection& collection) {
     if (!exam) {
         throw Error("no mock exam is under way");
     }
-    write(collection, [&](store::Database& database) { store::discard_mock(database, *exam); });
+    collection.write([&] { store::discard_mock(collection.database(), *exam); });
 }
 
 std::optional<Face> mock_face(const Collection& collection, const MockExam& exam,
@@ -213,8 +206,7 @@ Milliseconds Sitting::time_left() const {
 void Sitting::save() {
     const Instant now = collection_.now();
     exam_.questions[index_].time += std::max(now - std::exchange(saved_at_, now), Milliseconds{0});
-    write(collection_,
-          [&](store::Database& database) { store::save_question(database, exam_, index_); });
+    collection_.write([&] { store::save_question(collection_.database(), exam_, index_); });
 }
 
 void Sitting::go_to(std::size_t index) {

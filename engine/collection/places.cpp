@@ -1,5 +1,6 @@
 #include "collection/places.hpp"
 
+#include "exchange/files.hpp"
 #include "model/error.hpp"
 
 #include <algorithm>
@@ -17,9 +18,15 @@ fs::path from_environment(const char* name) {
 
 } // namespace
 
-fs::path program_folder() {
+void keep_to_portable_folder() {
     std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    const fs::path cache = program_folder() / "data/cache";
+    if (fs::is_directory(cache.parent_path(), ignored) &&
+        (fs::create_directory(cache, ignored) || !ignored)) {
+        setenv("TMPDIR", cache.c_str(), 1);
+        setenv("XDG_CACHE_HOME", cache.c_str(), 1);
+        exchange::remove_partial_files(cache, std::chrono::hours{24});
+    }
 }
 
 fs::path data_folder(const fs::path& chosen) {

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "collection/platform.hpp"
+
 #include <filesystem>
 #include <vector>
 
 namespace ebbing {
 
-/// The folder that holds the running program, its fonts and its starter decks.
-[[nodiscard]] std::filesystem::path program_folder();
+/// In a portable folder, makes temporary files and libraries' caches stay inside it. Call before
+/// any thread starts.
+void keep_to_portable_folder();
 
 /// `chosen` if it is not empty, else `EBBING_DATA`, else `data` beside the program if that exists,
 /// else `ebbing` in the user's data folder. Throws Error if there is none of these.

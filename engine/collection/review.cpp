@@ -1,6 +1,7 @@
 #include "collection/review.hpp"
 
 #include "collection/memory.hpp"
+#include "collection/merge/settle.hpp"
 #include "collection/settings.hpp"
 #include "collection/today.hpp"
 #include "model/error.hpp"
@@ -187,7 +188,7 @@ Card change_answer(Collection& collection, CardKey card, const Answer& answer) {
             throw Error(
                 "the answer can no longer be changed, as something else has been done since");
         }
-        store::void_operation(change.database, last->key);
+        take_back(change, *last);
         log_entry(collection, change, card, answering(collection, answer));
     });
     return store::load_card(collection.database(), card);

@@ -4,6 +4,7 @@
 #include "content/face.hpp"
 #include "content/html/tree.hpp"
 #include "model/text.hpp"
+#include "store/aliases.hpp"
 #include "store/properties.hpp"
 
 namespace ebbing {
@@ -31,28 +32,31 @@ std::string words_of(const Note& note) {
     return text::unaccented(words);
 }
 
-VersionKey write_version(const store::Change& change, NoteKey key, std::optional<VersionKey> parent,
-                         const Note& note, bool deleted) {
-    return store::add_version(change,
-                              {key, parent, store::claim_deck(change, note.deck),
-                               card_ordinals(note), deleted, words_of(note)},
-                              note);
+VersionKey write_source_version(const store::Change& change, NoteKey key, const Note& note) {
+    return store::add_version(
+        change,
+        {key, {}, store::claim_deck(change, note.deck), card_ordinals(note), store::Role::source},
+        note);
 }
 
 VersionKey replace_note(const store::Change& change, const store::StoredNote& old, const Note& note,
                         bool deleted) {
-    const VersionKey version = write_version(change, old.key, old.version, note, deleted);
-    store::make_current(change.database, old.key, version);
+    const VersionKey version = store::add_version(
+        change,
+        {old.key, store::heads_of(change.database, old.key), store::claim_deck(change, note.deck),
+         card_ordinals(note), store::Role::edit, deleted},
+        note);
+    store::make_current(change.database, {old.key, version, deleted, note}, words_of(note));
     return version;
 }
 
 store::StoredNote store_new_note(const store::Change& change, Note note) {
     note.id.value = note.id.value.empty() ? change.random.token() : note.id.value;
     assign_option_ids(note);
-    const NoteKey key = store::claim_note(change, note.id);
-    const VersionKey version = write_version(change, key, std::nullopt, note);
-    store::make_current(change.database, key, version);
-    return {key, version, false, std::move(note)};
+    store::StoredNote stored{
+        store::claim_note(change.database, note.id), {}, false, std::move(note)};
+    stored.version = replace_note(change, stored, stored.note);
+    return stored;
 }
 
 } // namespace ebbing

@@ -8,10 +8,9 @@ namespace ebbing {
 /// What a search reads: a line for each text, the question first, without case or accents.
 [[nodiscard]] std::string words_of(const Note& note);
 
-/// Writes `note` as the child of `parent`, without making it current.
-[[nodiscard]] VersionKey write_version(const store::Change& change, NoteKey key,
-                                       std::optional<VersionKey> parent, const Note& note,
-                                       bool deleted = false);
+/// Keeps what a source says of a note, without making it current.
+[[nodiscard]] VersionKey write_source_version(const store::Change& change, NoteKey key,
+                                              const Note& note);
 
 /// Makes `note` the current version in place of `old`.
 VersionKey replace_note(const store::Change& change, const store::StoredNote& old, const Note& note,

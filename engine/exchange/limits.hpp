@@ -9,6 +9,7 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20U;
 inline constexpr std::size_t file = 512 * megabyte;
 inline constexpr std::size_t field = 4 * megabyte;
 inline constexpr std::size_t media = 256 * megabyte;
+inline constexpr std::size_t sync_row = 128 * megabyte;
 inline constexpr std::size_t package = 16'384 * megabyte;
 /// Past `suspect_package` unpacked, a package may be at most this many times its packed size.
 inline constexpr std::size_t package_ratio = 200;

@@ -59,7 +59,7 @@ Reading read_content(std::string_view bytes, const fs::path& file, const ReadOpt
             return read_workbook(archive, options);
         }
         if (Container::is_one(archive)) {
-            TemporaryFile copy;
+            PartialFile copy;
             copy.append(bytes);
             return read_package(copy.path(), progress);
         }

@@ -77,6 +77,11 @@ struct LogEntry {
     std::string origin;
 };
 
+/// Whether it is an answer in a review, rather than in practice or a mock exam.
+[[nodiscard]] inline bool is_review(const LogEntry& entry) {
+    return entry.grade && (entry.kind == EntryKind::review || entry.kind == EntryKind::repeat);
+}
+
 /// A card that may be shown today, with just enough to order it.
 struct Candidate {
     CardKey card{};

@@ -10,4 +10,16 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A collection, a backup or a sync file is not as Ebbing wrote it.
+class Damaged : public Error {
+public:
+    using Error::Error;
+};
+
+/// A change could not be written: the disk is full, read-only, failing or gone.
+class Unsaved : public Error {
+public:
+    using Error::Error;
+};
+
 } // namespace ebbing

@@ -20,6 +20,28 @@ std::vector<OptionId> split_ids(std::string_view joined) {
     return ids;
 }
 
+std::string to_bytes(const RecordIds& ids) {
+    std::string bytes;
+    for (const RecordId id : ids) {
+        for (std::size_t i = 0; i < sizeof id; ++i) {
+            bytes += static_cast<char>(static_cast<std::uint64_t>(id) >> (8 * i));
+        }
+    }
+    return bytes;
+}
+
+RecordIds record_ids(std::string_view bytes) {
+    RecordIds ids;
+    for (; bytes.size() >= sizeof(RecordId); bytes.remove_prefix(sizeof(RecordId))) {
+        std::uint64_t id = 0;
+        for (std::size_t i = 0; i < sizeof id; ++i) {
+            id |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << (8 * i);
+        }
+        ids.push_back(static_cast<RecordId>(id));
+    }
+    return ids;
+}
+
 std::string to_string(const CardId& id) {
     return id.note.value + '.' + std::to_string(id.ordinal);
 }

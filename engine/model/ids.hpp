@@ -35,11 +35,21 @@ struct CardId {
 [[nodiscard]] std::string to_string(const CardId& id);
 [[nodiscard]] std::optional<CardId> parse_card_id(std::string_view text);
 
+/// The random id of an operation, a log entry, or a version of a note or of a setting.
+enum class RecordId : std::int64_t {};
+using RecordIds = std::vector<RecordId>;
+
+/// Eight bytes each, lowest first; and back.
+[[nodiscard]] std::string to_bytes(const RecordIds& ids);
+[[nodiscard]] RecordIds record_ids(std::string_view bytes);
+
 // Row numbers: cheap to compare, in order of creation, and meaningful in one file only.
 enum class DeckKey : std::int64_t {};
 enum class NoteKey : std::int64_t {};
 enum class CardKey : std::int64_t {};
 enum class VersionKey : std::int64_t {};
 enum class OperationKey : std::int64_t {};
+enum class ImportKey : std::int64_t {};
+enum class MockKey : std::int64_t {};
 
 } // namespace ebbing

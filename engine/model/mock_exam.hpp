@@ -19,7 +19,7 @@ struct MockQuestion {
 };
 
 struct MockExam {
-    /// It also seeds the order of the options.
+    /// It seeds the order of the options.
     std::int64_t id = 0;
     std::string name;
     Instant started;
@@ -30,6 +30,7 @@ struct MockExam {
     std::string remark;
     bool is_over = false;
     std::vector<MockQuestion> questions;
+    MockKey key{};
 };
 
 } // namespace ebbing

@@ -17,7 +17,7 @@ void add_type(Database& database, const NoteType& type) {
     if (database.count("SELECT 1 FROM note_types WHERE digest = ?", {type.digest}) > 0) {
         return;
     }
-    database.run("INSERT INTO note_types VALUES (?, ?, ?, ?, ?, ?, ?)",
+    database.run("INSERT INTO note_types VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
                  {type.digest, type.name, type.is_cloze, type.latex_svg,
                   text::join(type.fields, separator), type.css, type.definition});
     for (int position = 0; const CardTemplate& form : type.templates) {
@@ -83,13 +83,10 @@ std::optional<AnkiNote> load_anki_note(const Database& database, VersionKey vers
                   row.get<std::int64_t>()};
     anki.fields.resize(anki.type->fields.size());
     Rows decks =
-        database.query("SELECT c.ordinal, p.value FROM card_decks c JOIN decks d ON d.key = c.deck "
-                       "JOIN properties p "
-                       "ON p.owner = d.id AND p.name = 'name' AND p.current WHERE c.version = ?",
-                       {version});
+        database.query("SELECT ordinal, deck FROM card_decks WHERE version = ?", {version});
     while (decks.next()) {
         const int ordinal = decks.get<int>();
-        anki.card_decks[ordinal] = decks.get<std::string>();
+        anki.card_decks[ordinal] = last_deck_name(database, decks.get<DeckKey>());
     }
     return anki;
 }

@@ -34,8 +34,10 @@ Card load_card(const Database& database, CardKey key) {
 }
 
 std::optional<Card> find_card(const Database& database, const CardId& id) {
-    Rows row = database.query(EBBING_SELECT_CARDS "WHERE n.id = ? AND c.ordinal = ? AND c.present",
-                              {id.note.value, id.ordinal});
+    Rows row =
+        database.query(EBBING_SELECT_CARDS "WHERE c.note = (SELECT coalesce(same_as, key) FROM "
+                                           "notes WHERE id = ?) AND c.ordinal = ? AND c.present",
+                       {id.note.value, id.ordinal});
     return row.next() ? std::optional(read_card(row)) : std::nullopt;
 }
 
@@ -47,6 +49,10 @@ std::vector<Card> cards_of(const Database& database, NoteKey note) {
         cards.push_back(read_card(rows));
     }
     return cards;
+}
+
+std::vector<CardKey> all_cards_of(const Database& database, NoteKey note) {
+    return database.list<CardKey>("SELECT key FROM cards WHERE note = ?", {note});
 }
 
 CardKey any_card_of(const Database& database, NoteKey note) {
@@ -72,7 +78,7 @@ bool can_be_asked(const Database& database, CardKey card) {
 }
 
 int count_cards(const Database& database) {
-    return database.count("SELECT count(*) FROM cards WHERE present");
+    return database.count("SELECT sum(count) FROM tallies WHERE what = 'cards'");
 }
 
 std::vector<Candidate> due_cards(const Database& database, Day today) {
@@ -107,7 +113,7 @@ std::vector<Candidate> new_cards(const Database& database, DeckKey deck, Day tod
 std::vector<PlanCard> cards_to_plan(const Database& database, DeckKey deck, Day today) {
     std::vector<PlanCard> cards;
     Rows rows = database.query(
-        "SELECT key, note, deck, entry, buried_until > ? FROM cards WHERE " EBBING_SHOWABLE
+        "SELECT key, note, deck, entries, buried_until > ? FROM cards WHERE " EBBING_SHOWABLE
         "AND deck = ?",
         {today, deck});
     while (rows.next()) {
@@ -117,12 +123,13 @@ std::vector<PlanCard> cards_to_plan(const Database& database, DeckKey deck, Day 
 }
 
 int count_due_on(const Database& database, Day day) {
-    return database.count("SELECT count(*) FROM cards WHERE " EBBING_SHOWABLE "AND due = ?", {day});
+    return database.count("SELECT count FROM tallies WHERE what = 'due' AND item = ?", {day});
 }
 
 std::map<DeckKey, int> cards_per_deck(const Database& database) {
     std::map<DeckKey, int> counts;
-    Rows rows = database.query("SELECT deck, count(*) FROM cards WHERE present GROUP BY deck");
+    Rows rows =
+        database.query("SELECT item, count FROM tallies WHERE what = 'cards' AND count > 0");
     while (rows.next()) {
         const auto deck = rows.get<DeckKey>();
         counts[deck] = rows.get<int>();

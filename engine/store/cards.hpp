@@ -13,6 +13,8 @@ namespace ebbing::store {
 [[nodiscard]] Card load_card(const Database& database, CardKey key);
 [[nodiscard]] std::optional<Card> find_card(const Database& database, const CardId& id);
 [[nodiscard]] std::vector<Card> cards_of(const Database& database, NoteKey note);
+/// Those that are not present too.
+[[nodiscard]] std::vector<CardKey> all_cards_of(const Database& database, NoteKey note);
 /// Even if the note is in the trash.
 [[nodiscard]] CardKey any_card_of(const Database& database, NoteKey note);
 /// Each once, in the order of their first cards.
@@ -31,8 +33,8 @@ namespace ebbing::store {
 
 struct PlanCard {
     Candidate card;
-    /// Its latest in the log; 0 for none.
-    std::int64_t entry = 0;
+    /// Changes whenever its history does; 0 for none.
+    std::int64_t entries = 0;
     bool is_buried = false;
 };
 

@@ -1,6 +1,7 @@
 #include "store/database.hpp"
 
 #include "model/error.hpp"
+#include "model/overloaded.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -11,6 +12,7 @@ namespace ebbing::store {
 namespace {
 
 constexpr int busy_timeout_ms = 10'000;
+constexpr std::string_view select_stamp = "SELECT current FROM stamp";
 
 template <typename Work>
 decltype(auto) translating(const Database& database, const Work& work) {
@@ -31,19 +33,37 @@ struct Binder {
     void operator()(Blob blob) const {
         statement.bind(index, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
     }
+    void operator()(const Bytes& bytes) const { (*this)(Blob{bytes.value}); }
 };
 
-/// With no write-ahead log beside it, a file can be read without creating one.
-std::string read_only_uri(const std::filesystem::path& file) {
-    std::string uri = "file:";
-    for (const char c : file.string()) {
-        uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:X}", int{c}) : std::string(1, c);
+} // namespace
+
+std::string stamp_of(const std::filesystem::path& file, Database::Mode mode) {
+    try {
+        return Database(file, mode).find<std::string>(select_stamp).value_or("");
+    } catch (const Error&) {
+        return "";
     }
-    std::error_code ignored;
-    return std::filesystem::exists(file.string() + "-wal", ignored) ? uri : uri + "?immutable=1";
 }
 
-} // namespace
+std::filesystem::path log_of(const std::filesystem::path& file) {
+    return file.string() + "-wal";
+}
+
+std::string read_only_uri(const std::filesystem::path& file, bool is_immutable) {
+    std::string uri = "file://";
+    for (const char c : std::filesystem::absolute(file).string()) {
+        uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:X}", int{c}) : std::string(1, c);
+    }
+    return uri + (is_immutable ? "?immutable=1" : "?mode=ro");
+}
+
+Value::Value(const Cell& cell) {
+    std::visit(Overloaded{[&](const std::string& words) { data = std::string_view(words); },
+                          [&](const Bytes& bytes) { data = Blob{bytes.value}; },
+                          [&](auto other) { data = other; }},
+               cell);
+}
 
 Rows::~Rows() {
     statement_.tryReset();
@@ -66,6 +86,14 @@ std::string_view Rows::view() {
     return {bytes != nullptr ? bytes : "", static_cast<std::size_t>(column.getBytes())};
 }
 
+Cell Rows::cell() {
+    const int type = statement_.getColumn(column_).getType();
+    return type == SQLITE_TEXT   ? Cell(std::string(view()))
+           : type == SQLITE_BLOB ? Cell(Bytes{std::string(view())})
+           : skip_null()         ? Cell()
+                                 : Cell(integer());
+}
+
 std::int64_t Rows::integer() {
     return statement_.getColumn(column_++).getInt64();
 }
@@ -82,24 +110,40 @@ void Rows::fail_on_value() const {
 
 Database::Database(std::filesystem::path file, Mode mode) : file_(std::move(file)), mode_(mode) {
     translating(*this, [&] {
-        const bool reading = mode == Mode::read_only;
+        const bool reading = mode != Mode::read_write && mode != Mode::memory;
+        // With no write-ahead log beside it, a file can be read without creating one.
+        std::error_code ignored;
+        const bool is_immutable =
+            mode == Mode::salvage_alone ||
+            (mode != Mode::reading_live && !std::filesystem::exists(log_of(file_), ignored));
         const std::string name = mode == Mode::memory ? ":memory:"
-                                 : reading            ? read_only_uri(file_)
+                                 : reading            ? read_only_uri(file_, is_immutable)
                                                       : std::filesystem::absolute(file_).string();
-        const int flags = reading ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI
-                                  : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-        connection_ =
-            std::make_unique<SQLite::Database>(name, flags | SQLITE_OPEN_NOMUTEX, busy_timeout_ms);
+        const int flags =
+            reading ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+        connection_ = std::make_unique<SQLite::Database>(
+            name, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, busy_timeout_ms);
     });
     sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    // This makes SQLite bear with a file that is shorter than its header says.
+    sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA,
+                      mode == Mode::salvage || mode == Mode::salvage_alone ? 1 : 0, nullptr);
 }
 
 Database::~Database() {
     statements_.clear();
-    checkpoint();
+    empty_log();
 }
 
 Rows Database::query(std::string_view sql, std::initializer_list<Value> values) const {
+    return bound(sql, values);
+}
+
+Rows Database::query(std::string_view sql, const std::vector<Value>& values) const {
+    return bound(sql, values);
+}
+
+Rows Database::bound(std::string_view sql, std::span<const Value> values) const {
     SQLite::Statement* statement = translating(*this, [&] {
         auto& prepared = statements_[sql];
         if (!prepared) {
@@ -128,7 +172,22 @@ void Database::trust() {
     sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 }
 
-bool Database::checkpoint() noexcept {
+bool Database::checkpoint() {
+    if (has_moved()) {
+        return true;
+    }
+    Settled settled{.commits_by_others = count("PRAGMA data_version")};
+    settled.stamp = find<std::string>(select_stamp).value_or("");
+    if (!empty_log()) {
+        return false;
+    }
+    std::error_code ignored;
+    settled.written = std::filesystem::last_write_time(file_, ignored);
+    settled_ = mode_ == Mode::read_write ? std::optional(settled) : std::nullopt;
+    return true;
+}
+
+bool Database::empty_log() noexcept {
     if (!trusted_ || mode_ != Mode::read_write) {
         return true;
     }
@@ -148,51 +207,68 @@ std::int64_t Database::last_row() const {
     return connection_->getLastInsertRowid();
 }
 
+bool Database::has_moved() const {
+    int has_moved = 0;
+    sqlite3_file_control(connection_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+    std::error_code ignored;
+    return has_moved != 0 ||
+           (settled_ && std::filesystem::last_write_time(file_, ignored) != settled_->written &&
+            count("PRAGMA data_version") == settled_->commits_by_others &&
+            stamp_of(file_, Mode::salvage_alone) != settled_->stamp);
+}
+
+void Database::require_in_place() const {
+    if (has_moved()) {
+        throw Unsaved(
+            fmt::format("{}: the collection has gone or been replaced, so nothing was saved. "
+                        "If it is on a stick, plug that back in",
+                        file_.string()));
+    }
+}
+
+void Database::watch(const Progress& progress) {
+    constexpr int steps_between = 1000;
+    sqlite3_progress_handler(
+        connection_->getHandle(), steps_between,
+        [](void* watched) { return static_cast<const Progress*>(watched)->is_cancelled() ? 1 : 0; },
+        const_cast<Progress*>(&progress));
+}
+
 void Database::fail(int code, std::string_view detail) const {
-    const auto cause = [&]() -> std::string {
-        switch (code) {
-        case SQLITE_CORRUPT:
-        case SQLITE_NOTADB:
-            return fmt::format("the collection is damaged ({}); it was left as it is", detail);
-        case SQLITE_READONLY:
-            return "the collection or its folder is read-only, so nothing can be saved";
-        case SQLITE_BUSY:
-        case SQLITE_LOCKED:
-            return "another program is busy with the collection; try again in a moment";
-        case SQLITE_FULL:
-            return "the disk is full, so nothing was saved";
-        case SQLITE_CANTOPEN:
-            return "the collection cannot be opened; check its permissions and its folder's";
-        default:
-            return fmt::format("the collection could not be read or written ({})", detail);
-        }
-    }();
-    throw Error(fmt::format("{}: {}", file_.string(), cause));
-}
-
-BlobWriter::BlobWriter(Database& database, const char* table, const char* column, std::int64_t row)
-    : database_(database), blob_(nullptr, sqlite3_blob_close) {
-    sqlite3_blob* blob = nullptr;
-    const int result =
-        sqlite3_blob_open(database.connection_->getHandle(), "main", table, column, row, 1, &blob);
-    blob_.reset(blob);
-    if (result != SQLITE_OK) {
-        database.fail(result, sqlite3_errstr(result));
+    const auto about = [&](std::string_view cause) {
+        return fmt::format("{}: {}", file_.string(), cause);
+    };
+    switch (code) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_ERROR:
+        throw Damaged(
+            about(fmt::format("the collection is damaged ({}); it was left as it is", detail)));
+    case SQLITE_INTERRUPT:
+        throw Cancelled();
+    case SQLITE_READONLY:
+        throw Unsaved(about("the collection or its folder is read-only, so nothing can be saved"));
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        throw Error(about("another program is busy with the collection; try again in a moment"));
+    case SQLITE_FULL:
+        throw Unsaved(about("the disk is full, so nothing was saved"));
+    case SQLITE_CANTOPEN:
+        throw Error(
+            about("the collection cannot be opened; check its permissions and its folder's"));
+    default:
+        throw Unsaved(
+            about(fmt::format("the collection could not be read or written ({})", detail)));
     }
 }
 
-void BlobWriter::append(std::string_view bytes) {
-    const int size = static_cast<int>(bytes.size());
-    if (const int result = sqlite3_blob_write(blob_.get(), bytes.data(), size, size_);
-        result != SQLITE_OK) {
-        database_.fail(result, sqlite3_errstr(result));
-    }
-    size_ += size;
-}
-
-Transaction::Transaction(Database& database, Kind kind) : database_(database) {
+Transaction::Transaction(Database& database, Kind kind) : database_(database), kind_(kind) {
     if (kind == Kind::writing && database.mode() == Database::Mode::read_only) {
         database.fail(SQLITE_READONLY, "");
+    }
+    if (kind == Kind::writing) {
+        database.require_in_place();
     }
     if (kind == Kind::writing || sqlite3_get_autocommit(database.connection_->getHandle()) != 0) {
         database.run(kind == Kind::writing ? "BEGIN IMMEDIATE" : "BEGIN");
@@ -207,7 +283,14 @@ Transaction::~Transaction() {
 }
 
 void Transaction::commit() {
-    database_.run("COMMIT");
+    if (kind_ == Kind::writing) {
+        database_.require_in_place();
+        database_.settled_.reset();
+        database_.run("UPDATE stamp SET previous = current, current = randomblob(16)");
+    }
+    if (open_) {
+        database_.run("COMMIT");
+    }
     open_ = false;
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/ids.hpp"
 #include "model/names.hpp"
+#include "model/progress.hpp"
+#include "model/row.hpp"
 #include "model/time.hpp"
 
 #include <cstdint>
@@ -8,6 +11,7 @@
 #include <initializer_list>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <unordered_map>
@@ -18,8 +22,6 @@ namespace SQLite {
 class Database;
 class Statement;
 } // namespace SQLite
-
-struct sqlite3_blob;
 
 namespace ebbing::store {
 
@@ -32,12 +34,14 @@ struct Blob {
 /// A parameter of a statement. Days are stored as days since 1970, instants as milliseconds since
 /// 1970, and named enums by name.
 struct Value {
-    std::variant<std::monostate, std::int64_t, std::string_view, Blob> data;
+    std::variant<std::monostate, std::int64_t, std::string_view, Blob, Bytes> data;
 
     Value(const char* text) : data(std::string_view(text)) {}
     Value(std::string_view text) : data(text) {}
     Value(const std::string& text) : data(std::string_view(text)) {}
     Value(Blob blob) : data(blob) {}
+    Value(const RecordIds& ids) : data(Bytes{to_bytes(ids)}) {}
+    explicit Value(const Cell& cell);
     Value(Day day) : Value(day.time_since_epoch().count()) {}
     Value(Instant time) : Value(time.time_since_epoch().count()) {}
 
@@ -77,6 +81,8 @@ public:
     Type get() {
         if constexpr (std::is_same_v<Type, std::string>) {
             return std::string(view());
+        } else if constexpr (std::is_same_v<Type, RecordIds>) {
+            return record_ids(view());
         } else if constexpr (std::is_same_v<Type, Day> || std::is_same_v<Type, Instant>) {
             return Type{typename Type::duration{get<typename Type::rep>()}};
         } else if constexpr (Named<Type>) {
@@ -92,6 +98,9 @@ public:
 
     /// Text that lasts until the next row.
     std::string_view view();
+
+    /// Whatever its type.
+    Cell cell();
 
     /// As `get`, for a column that may be NULL.
     template <typename Type>
@@ -115,7 +124,17 @@ private:
 /// name the file and the cause.
 class Database {
 public:
-    enum class Mode { memory, read_only, read_write };
+    enum class Mode {
+        memory,
+        read_only,
+        read_write,
+        /// Only reads a file that others may be writing.
+        reading_live,
+        /// Reads what it can of a damaged file.
+        salvage,
+        /// The same, as if there were no write-ahead log.
+        salvage_alone
+    };
 
     /// Closing does not touch the file until `trust` is called.
     Database(std::filesystem::path file, Mode mode);
@@ -125,6 +144,7 @@ public:
 
     /// `sql` must outlive the connection, and must not be running already.
     [[nodiscard]] Rows query(std::string_view sql, std::initializer_list<Value> values = {}) const;
+    [[nodiscard]] Rows query(std::string_view sql, const std::vector<Value>& values) const;
     void run(std::string_view sql, std::initializer_list<Value> values = {});
     /// Runs several statements, without keeping them prepared.
     void script(const std::string& sql);
@@ -144,6 +164,17 @@ public:
         return rows.next() ? rows.maybe<Type>() : std::nullopt;
     }
 
+    /// The first column of every row.
+    template <typename Type>
+    [[nodiscard]] std::vector<Type> list(std::string_view sql,
+                                         std::initializer_list<Value> values = {}) const {
+        std::vector<Type> items;
+        for (Rows rows = query(sql, values); rows.next();) {
+            items.push_back(rows.get<Type>());
+        }
+        return items;
+    }
+
     [[nodiscard]] int count(std::string_view sql, std::initializer_list<Value> values = {}) const {
         return find<int>(sql, values).value_or(0);
     }
@@ -152,37 +183,49 @@ public:
     void trust();
     /// Moves the write-ahead log into the file and empties it. False if another process is in the
     /// way; it never waits.
-    bool checkpoint() noexcept;
+    bool checkpoint();
     /// How many rows this connection has changed.
     [[nodiscard]] std::int64_t changes() const;
+    [[nodiscard]] std::int64_t last_row() const;
+    /// Whether its path no longer leads to the file that it has open, or another file has been
+    /// copied
+    /// over that since the last checkpoint.
+    [[nodiscard]] bool has_moved() const;
+    /// Makes any statement throw Cancelled once `progress`, which must outlive this, is.
+    void watch(const Progress& progress);
     [[nodiscard]] Mode mode() const { return mode_; }
 
     /// Throws the Error for an SQLite result code.
     [[noreturn]] void fail(int code, std::string_view detail) const;
 
 private:
-    friend class BlobWriter;
     friend class Transaction;
-    [[nodiscard]] std::int64_t last_row() const;
+    bool empty_log() noexcept;
+    void require_in_place() const;
+    [[nodiscard]] Rows bound(std::string_view sql, std::span<const Value> values) const;
+
+    /// The file as a checkpoint left it.
+    struct Settled {
+        std::filesystem::file_time_type written;
+        std::string stamp;
+        int commits_by_others = 0;
+    };
 
     std::filesystem::path file_;
+    std::optional<Settled> settled_;
     Mode mode_;
     bool trusted_ = false;
     std::unique_ptr<SQLite::Database> connection_;
     mutable std::unordered_map<std::string_view, std::unique_ptr<SQLite::Statement>> statements_;
 };
 
-/// Fills a `zeroblob` a piece at a time, so that it is never in memory whole.
-class BlobWriter {
-public:
-    BlobWriter(Database& database, const char* table, const char* column, std::int64_t row);
-    void append(std::string_view bytes);
-
-private:
-    Database& database_;
-    std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob*)> blob_;
-    int size_ = 0;
-};
+/// What the last commit that reached the file, as opened in this mode, stamped it with. Empty if
+/// that cannot be read.
+[[nodiscard]] std::string stamp_of(const std::filesystem::path& file, Database::Mode mode);
+/// The write-ahead log of a file.
+[[nodiscard]] std::filesystem::path log_of(const std::filesystem::path& file);
+/// An immutable file is read without locks, and without its write-ahead log.
+[[nodiscard]] std::string read_only_uri(const std::filesystem::path& file, bool is_immutable);
 
 /// Rolls back unless committed. A reading one sees one state of the file, and may be nested.
 class Transaction {
@@ -194,11 +237,12 @@ public:
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
 
-    /// Returns once the change is on disk.
+    /// Returns once the change is on disk, in the file that the path still leads to.
     void commit();
 
 private:
     Database& database_;
+    Kind kind_;
     bool open_ = false;
 };
 

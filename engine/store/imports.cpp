@@ -4,9 +4,16 @@ namespace ebbing::store {
 
 void record_import(const Change& change, std::string_view source, std::string_view fingerprint,
                    VersionKey version, std::optional<Instant> modified) {
-    change.database.run("INSERT INTO imports (operation, source, fingerprint, version, modified) "
-                        "VALUES (?,?,?,?,?)",
-                        {change.operation, source, fingerprint, version, modified});
+    // A twin is a note that this copy keeps apart from another with the same fingerprint.
+    const bool is_twin =
+        change.database.count("SELECT 1 FROM imports i JOIN operations o ON o.key = i.operation "
+                              "JOIN versions v ON v.key = i.version WHERE fingerprint = ? AND NOT "
+                              "voided AND note != (SELECT note FROM versions WHERE key = ?)",
+                              {fingerprint, version}) > 0;
+    change.database.run(
+        "INSERT INTO imports (operation, source, fingerprint, version, modified, is_twin) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+        {change.operation, source, fingerprint, version, modified, is_twin});
 }
 
 std::optional<LastImport> last_import(const Database& database, std::string_view fingerprint) {

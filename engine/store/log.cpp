@@ -1,6 +1,7 @@
 #include "store/log.hpp"
 
 #include "model/text.hpp"
+#include "store/cards.hpp"
 #include "store/schedule_columns.hpp"
 
 #include <algorithm>
@@ -15,19 +16,20 @@
 namespace ebbing::store {
 namespace {
 
-enum class EntryKey : std::int64_t {};
+/// `entries` changes whenever the card's history does.
+void cache_state(Database& database, CardKey card, const RecordIds& heads, std::int64_t entries,
+                 const Schedule& state) {
+    database.run("UPDATE cards SET heads = ?, entries = ?, (" EBBING_SCHEDULE_COLUMNS
+                 ") = (?,?,?,?,?,?,?,?,?,?) WHERE key = ?",
+                 {heads, entries, state.phase, state.memory.repetitions,
+                  state.memory.interval.count(), state.memory.ease, state.lapses, state.due,
+                  state.last_review, state.repeat_on, state.buried_until, state.suspended, card});
+}
 
-void cache_state(Database& database, CardKey card, std::optional<EntryKey> entry) {
-    if (entry) {
-        database.run("UPDATE cards SET entry = ?2, (" EBBING_SCHEDULE_COLUMNS
-                     ") = (SELECT " EBBING_SCHEDULE_COLUMNS
-                     " FROM log WHERE key = ?2) WHERE key = ?1",
-                     {card, entry});
-    } else {
-        database.run("UPDATE cards SET entry = NULL, (" EBBING_SCHEDULE_COLUMNS
-                     ") = ('new', 0, 0, ?2, 0, NULL, NULL, NULL, NULL, 0) WHERE key = ?1",
-                     {card, Sm2State{}.ease});
-    }
+std::pair<RecordIds, std::int64_t> cached_heads(const Database& database, CardKey card) {
+    Rows row = database.query("SELECT heads, entries FROM cards WHERE key = ?", {card});
+    row.expect();
+    return {row.get<RecordIds>(), row.get<std::int64_t>()};
 }
 
 LogEntry read_entry(Rows& row) {
@@ -41,28 +43,27 @@ LogEntry read_entry(Rows& row) {
             row.get<std::string>()};
 }
 
-std::optional<EntryKey> latest_entry(const Database& database, CardKey card) {
-    return database.find<EntryKey>("SELECT entry FROM cards WHERE key = ?", {card});
-}
-
 } // namespace
 
-void append_entries(const Change& change, const Card& card, std::span<const LogEntry> entries) {
+void append_entries(const Change& change, const Card& card, std::span<const LogEntry> entries,
+                    Source source) {
     if (entries.empty()) {
         return;
     }
-    std::optional<EntryKey> key = latest_entry(change.database, card.key);
+    auto [heads, sum] = cached_heads(change.database, card.key);
     for (Phase before = card.schedule.phase; const LogEntry& entry : entries) {
         const Schedule& state = entry.result;
-        key = change.database.insert<EntryKey>(
-            "INSERT INTO log (id, operation, card, previous, time, day, kind, grade, duration, "
-            "picks, "
-            "origin, before, " EBBING_SCHEDULE_COLUMNS
-            ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-            {change.random.next(),
+        const RecordId id = change.new_id();
+        sum ^= static_cast<std::int64_t>(id);
+        change.database.run(
+            "INSERT INTO log (id, operation, card, parents, imported, time, day, kind, grade, "
+            "duration, picks, origin, before, " EBBING_SCHEDULE_COLUMNS
+            ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+            {id,
              change.operation,
              card.key,
-             key,
+             std::exchange(heads, {id}),
+             source == Source::file,
              entry.time,
              entry.day,
              entry.kind,
@@ -82,19 +83,54 @@ void append_entries(const Change& change, const Card& card, std::span<const LogE
              state.buried_until,
              state.suspended});
     }
-    cache_state(change.database, card.key, key);
+    cache_state(change.database, card.key, heads, sum, entries.back().result);
+}
+
+StoredLog load_log(const Database& database, CardKey card) {
+    StoredLog log;
+    Rows rows = database.query(
+        "SELECT log.key, NOT log.voided, log.id, log.parents, log.time, NOT o.voided, "
+        "iif(imported, o.id, NULL), " EBBING_ENTRY_COLUMNS " FROM log JOIN operations o ON "
+        "o.key = log.operation WHERE card = ?",
+        {card});
+    while (rows.next()) {
+        log.keys.push_back(rows.get<std::int64_t>());
+        log.counts.push_back(rows.get<bool>());
+
+        log.entries.push_back({read_descent(rows), rows.maybe<RecordId>(), read_entry(rows)});
+    }
+    return log;
+}
+
+void save_standing(Database& database, CardKey card, const StoredLog& log,
+                   const Standing& standing) {
+    std::int64_t sum = 0;
+    for (std::size_t i = 0; i < log.keys.size(); ++i) {
+        sum ^= standing.counts[i] ? static_cast<std::int64_t>(log.entries[i].descent.id) : 0;
+        if (standing.counts[i] != log.counts[i]) {
+            database.run("UPDATE log SET voided = ? WHERE key = ?",
+                         {!standing.counts[i], log.keys[i]});
+        }
+    }
+    cache_state(database, card, standing.heads, sum, standing.schedule);
 }
 
 std::vector<LogEntry> history_of(const Database& database, CardKey card) {
+    StoredLog log = load_log(database, card);
     std::vector<LogEntry> entries;
-    for (auto key = latest_entry(database, card); key;) {
-        Rows row = database.query(
-            "SELECT previous, " EBBING_ENTRY_COLUMNS " FROM log WHERE key = ?", {key});
-        row.expect();
-        key = row.maybe<EntryKey>();
-        entries.push_back(read_entry(row));
+    const Lineage lineage = Lineage::of(log.entries);
+    for (const std::size_t place : lineage.order()) {
+        if (log.counts[place]) {
+            entries.push_back(std::move(log.entries[place].entry));
+        }
     }
-    std::ranges::reverse(entries);
+    if (const Schedule state = entries.empty() ? Schedule{} : load_card(database, card).schedule;
+        !entries.empty() && entries.back().result != state) {
+        entries.push_back({.time = entries.back().time,
+                           .day = entries.back().day,
+                           .kind = EntryKind::snapshot,
+                           .result = state});
+    }
     return entries;
 }
 
@@ -132,7 +168,8 @@ std::vector<TodayAnswer> answers_on(const Database& database, Day day) {
 std::map<Day, int> answers_per_day(const Database& database, Day first) {
     std::map<Day, int> counts;
     Rows rows = database.query(
-        "SELECT day, count(*) FROM log WHERE " EBBING_ANSWERS "AND day >= ? GROUP BY day", {first});
+        "SELECT item, count FROM tallies WHERE what = 'answers' AND item >= ? AND count > 0",
+        {first});
     while (rows.next()) {
         const auto day = rows.get<Day>();
         counts[day] = rows.get<int>();
@@ -141,11 +178,12 @@ std::map<Day, int> answers_per_day(const Database& database, Day first) {
 }
 
 bool has_answers_on(const Database& database, Day day) {
-    return database.count("SELECT 1 FROM log WHERE " EBBING_ANSWERS "AND day = ?", {day}) > 0;
+    return database.count("SELECT count FROM tallies WHERE what = 'answers' AND item = ?", {day}) >
+           0;
 }
 
 int count_answers(const Database& database) {
-    return database.count("SELECT count(*) FROM log WHERE " EBBING_ANSWERS);
+    return database.count("SELECT sum(count) FROM tallies WHERE what = 'answers'");
 }
 
 std::optional<Milliseconds> recent_pace(const Database& database, Day before) {
@@ -180,16 +218,6 @@ bool is_answer(const Database& database, OperationKey operation) {
     return database.count(
                "SELECT 1 FROM log WHERE operation = ? AND grade IS NOT NULL AND origin = ''",
                {operation}) > 0;
-}
-
-void revert_entries(Database& database, OperationKey operation) {
-    database.run("UPDATE log SET voided = 1 WHERE operation = ?", {operation});
-    Rows rows = database.query(
-        "SELECT card, previous FROM log WHERE operation = ? ORDER BY key DESC", {operation});
-    while (rows.next()) {
-        const auto card = rows.get<CardKey>();
-        cache_state(database, card, rows.maybe<EntryKey>());
-    }
 }
 
 } // namespace ebbing::store

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/card.hpp"
+#include "model/history.hpp"
 #include "store/operations.hpp"
 
 #include <functional>
@@ -11,13 +11,28 @@
 /// The log of answers and manual changes. Undone entries stay in it, and count for nothing.
 namespace ebbing::store {
 
+enum class Source { learner, file };
+
 /// Appends entries, and gives the card the state that the last produced.
-void append_entries(const Change& change, const Card& card, std::span<const LogEntry> entries);
+void append_entries(const Change& change, const Card& card, std::span<const LogEntry> entries,
+                    Source source = Source::learner);
+
+/// All of one card's entries, undone ones too.
+struct StoredLog {
+    std::vector<Logged> entries;
+    std::vector<std::int64_t> keys;
+    /// As in the standing that was last saved.
+    std::vector<bool> counts;
+};
+
+[[nodiscard]] StoredLog load_log(const Database& database, CardKey card);
+void save_standing(Database& database, CardKey card, const StoredLog& log,
+                   const Standing& standing);
 
 /// Answers that were given here and taken back.
 [[nodiscard]] std::map<CardKey, std::vector<LogEntry>> undone_answers(const Database& database);
 
-/// Oldest first.
+/// Oldest first. After a merge, a snapshot at the end has the state that both copies add up to.
 [[nodiscard]] std::vector<LogEntry> history_of(const Database& database, CardKey card);
 
 /// The reviews and repeats of one day, in order.
@@ -52,7 +67,5 @@ void scan_answers(const Database& database, Day first,
                                                      OperationKey operation);
 
 [[nodiscard]] bool is_answer(const Database& database, OperationKey operation);
-
-void revert_entries(Database& database, OperationKey operation);
 
 } // namespace ebbing::store

@@ -2,28 +2,42 @@
 
 #include "model/text.hpp"
 
-#define EBBING_LIVE_MEDIA                                                                          \
-    " FROM media m JOIN operations o ON o.key = m.operation WHERE NOT o.voided"
+#define EBBING_MEDIA " FROM media m JOIN operations o ON o.key = m.operation "
 
 namespace ebbing::store {
+namespace {
 
-std::optional<std::string> media_digest(const Database& database, std::string_view name) {
-    return database.find<std::string>("SELECT sha1" EBBING_LIVE_MEDIA " AND name = ?", {name});
+constexpr std::size_t part_size = std::size_t{1} << 20U;
+
+/// A note can outlive the import that brought it, so an undone file is better than none.
+std::optional<std::string> shown_digest(const Database& database, std::string_view name) {
+    return database.find<std::string>(
+        "SELECT sha1" EBBING_MEDIA "WHERE name = ? ORDER BY voided, sha1", {name});
 }
 
-void add_media(const Change& change, std::string_view name, std::string_view sha1, std::size_t size,
+} // namespace
+
+std::optional<std::string> media_digest(const Database& database, std::string_view name) {
+    return database.find<std::string>(
+        "SELECT min(sha1)" EBBING_MEDIA "WHERE name = ? AND NOT voided", {name});
+}
+
+void name_media(const Change& change, std::string_view name, std::string_view sha1) {
+    change.database.run("INSERT INTO media (operation, name, sha1) VALUES (?, ?, ?)",
+                        {change.operation, name, sha1});
+}
+
+void add_media(const Change& change, std::string_view name, std::string_view sha1,
                const MediaWriter& write) {
-    const auto row = change.database.insert<std::int64_t>(
-        "INSERT OR REPLACE INTO media VALUES (?, ?, ?, zeroblob(?))",
-        {name, change.operation, sha1, size});
-    BlobWriter blob(change.database, "media", "bytes", row);
-    write([&](std::string_view bytes) { blob.append(bytes); });
+    name_media(change, name, sha1);
+    if (!has_file(change.database, sha1)) {
+        save_file(change.database, sha1, write);
+    }
 }
 
 void add_media(const Change& change, std::string_view name, std::string_view bytes) {
     if (!media_digest(change.database, name)) {
-        add_media(change, name, text::sha1(bytes), bytes.size(),
-                  [&](const auto& sink) { sink(bytes); });
+        add_media(change, name, text::sha1(bytes), [&](const ByteSink& sink) { sink(bytes); });
     }
 }
 
@@ -31,7 +45,7 @@ std::optional<std::string> find_media(const Database& database, std::string_view
     for (const std::string& name :
          {text::composed(written),
           text::composed(text::valid_utf8(text::percent_decoded(written)))}) {
-        if (media_digest(database, name)) {
+        if (shown_digest(database, name)) {
             return name;
         }
     }
@@ -39,21 +53,78 @@ std::optional<std::string> find_media(const Database& database, std::string_view
 }
 
 std::optional<std::string> load_media(const Database& database, std::string_view written) {
-    return database.find<std::string>("SELECT bytes FROM media WHERE name = ?",
-                                      {find_media(database, written)});
+    const std::optional<std::string> name = find_media(database, written);
+    if (!name) {
+        return std::nullopt;
+    }
+    std::string bytes;
+    read_file(database, shown_digest(database, *name).value(),
+              [&](std::string_view part) { bytes += part; });
+    return bytes;
 }
 
 std::vector<std::string> media_names(const Database& database) {
-    std::vector<std::string> names;
-    for (Rows rows = database.query("SELECT name" EBBING_LIVE_MEDIA " ORDER BY name");
-         rows.next();) {
-        names.push_back(rows.get<std::string>());
-    }
-    return names;
+    return database.list<std::string>("SELECT DISTINCT name" EBBING_MEDIA
+                                      "WHERE NOT voided ORDER BY name");
 }
 
 int count_media(const Database& database) {
-    return database.count("SELECT count(*)" EBBING_LIVE_MEDIA);
+    return database.count("SELECT count(DISTINCT name)" EBBING_MEDIA "WHERE NOT voided");
+}
+
+std::vector<HiddenMedia> hidden_media(const Database& database) {
+    std::vector<HiddenMedia> hidden;
+    Rows rows = database.query("SELECT name, sha1, operation" EBBING_MEDIA
+                               "WHERE NOT voided AND sha1 > (SELECT min(sha1) "
+                               "FROM media other JOIN operations p ON p.key = other.operation "
+                               "WHERE other.name = m.name AND NOT p.voided)");
+    while (rows.next()) {
+        hidden.push_back(
+            {rows.get<std::string>(), rows.get<std::string>(), rows.get<OperationKey>()});
+    }
+    return hidden;
+}
+
+std::string distinct_name(std::string name, std::string_view sha1) {
+    return name.insert(std::min(name.rfind('.'), name.size()),
+                       "-" + std::string(sha1.substr(0, 12)));
+}
+
+std::vector<std::string> file_digests(const Database& database) {
+    return database.list<std::string>("SELECT DISTINCT sha1 FROM media");
+}
+
+bool has_file(const Database& database, std::string_view sha1) {
+    return database.count("SELECT 1 FROM files WHERE sha1 = ?", {sha1}) > 0;
+}
+
+void save_file(Database& database, std::string_view sha1, const MediaWriter& write) {
+    std::string part;
+    int parts = 0;
+    const auto flush = [&] {
+        database.run("INSERT OR REPLACE INTO files (sha1, part, bytes) VALUES (?, ?, ?)",
+                     {sha1, parts++, Blob{part}});
+        part.clear();
+    };
+    write([&](std::string_view bytes) {
+        while (!bytes.empty()) {
+            const std::string_view piece = bytes.substr(0, part_size - part.size());
+            bytes.remove_prefix(piece.size());
+            if ((part += piece).size() == part_size) {
+                flush();
+            }
+        }
+    });
+    if (parts == 0 || !part.empty()) {
+        flush();
+    }
+}
+
+void read_file(const Database& database, std::string_view sha1, const ByteSink& sink) {
+    Rows rows = database.query("SELECT bytes FROM files WHERE sha1 = ? ORDER BY part", {sha1});
+    while (rows.next()) {
+        sink(rows.view());
+    }
 }
 
 } // namespace ebbing::store

@@ -5,19 +5,27 @@
 #include <functional>
 #include <vector>
 
-/// Pictures and sounds, by name. Those of undone imports do not count.
+/// Pictures and sounds. A name leads to a SHA-1, and that to the bytes. The names of undone imports
+/// do not count.
 namespace ebbing::store {
+
+using ByteSink = std::function<void(std::string_view)>;
+/// Hands over a file, a piece at a time.
+using MediaWriter = std::function<void(const ByteSink&)>;
 
 /// The SHA-1 of the file with this name.
 [[nodiscard]] std::optional<std::string> media_digest(const Database& database,
                                                       std::string_view name);
 
-/// Stores a file under a name that none has. `write` hands over `size` bytes, a piece at a time.
-using MediaWriter = std::function<void(const std::function<void(std::string_view)>&)>;
-void add_media(const Change& change, std::string_view name, std::string_view sha1, std::size_t size,
+/// Stores a file under a name that none has.
+void add_media(const Change& change, std::string_view name, std::string_view sha1,
                const MediaWriter& write);
 /// Stores a file whose name was made from its bytes, unless it is there.
 void add_media(const Change& change, std::string_view name, std::string_view bytes);
+/// Gives another name to a file that is stored.
+void name_media(const Change& change, std::string_view name, std::string_view sha1);
+/// The name for a file whose own is taken by other bytes.
+[[nodiscard]] std::string distinct_name(std::string name, std::string_view sha1);
 
 /// The name that a file has here, if there is such a file. Notes may spell it as an address.
 [[nodiscard]] std::optional<std::string> find_media(const Database& database,
@@ -26,5 +34,22 @@ void add_media(const Change& change, std::string_view name, std::string_view byt
                                                     std::string_view written);
 [[nodiscard]] std::vector<std::string> media_names(const Database& database);
 [[nodiscard]] int count_media(const Database& database);
+
+/// A file whose name leads to another, since two copies gave it to different bytes.
+struct HiddenMedia {
+    std::string name;
+    std::string sha1;
+    OperationKey operation{};
+};
+
+[[nodiscard]] std::vector<HiddenMedia> hidden_media(const Database& database);
+
+// The bytes alone, which backups keep apart.
+
+/// Of every file that has ever had a name.
+[[nodiscard]] std::vector<std::string> file_digests(const Database& database);
+[[nodiscard]] bool has_file(const Database& database, std::string_view sha1);
+void save_file(Database& database, std::string_view sha1, const MediaWriter& write);
+void read_file(const Database& database, std::string_view sha1, const ByteSink& sink);
 
 } // namespace ebbing::store

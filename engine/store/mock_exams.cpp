@@ -2,9 +2,10 @@
 
 namespace ebbing::store {
 
-void add_mock(Database& database, const MockExam& exam) {
-    database.run("INSERT INTO mock_exams VALUES (?, ?, ?, ?, ?, ?, NULL)",
-                 {exam.id, exam.name, exam.started, exam.limit.count(), exam.pass, exam.remark});
+void add_mock(Database& database, MockExam& exam) {
+    exam.key = database.insert<MockKey>(
+        "INSERT INTO mock_exams VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, 1)",
+        {exam.id, exam.name, exam.started, exam.limit.count(), exam.pass, exam.remark});
     for (std::size_t i = 0; i < exam.questions.size(); ++i) {
         save_question(database, exam, i);
     }
@@ -13,34 +14,39 @@ void add_mock(Database& database, const MockExam& exam) {
 void save_question(Database& database, const MockExam& exam, std::size_t index) {
     const MockQuestion& question = exam.questions[index];
     database.run("INSERT OR REPLACE INTO mock_questions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                 {exam.id, index, question.card, question.domain, joined_ids(question.picks),
+                 {exam.key, index, question.card, question.domain, joined_ids(question.picks),
                   question.marked, question.time.count(), question.right});
 }
 
 void discard_mock(Database& database, const MockExam& exam) {
-    database.run("DELETE FROM mock_questions WHERE exam = ?", {exam.id});
-    database.run("DELETE FROM mock_exams WHERE id = ?", {exam.id});
+    database.run("DELETE FROM mock_questions WHERE exam = ?", {exam.key});
+    database.run("DELETE FROM mock_exams WHERE key = ?", {exam.key});
 }
 
 void end_mock(const Change& change, const MockExam& exam) {
-    change.database.run("UPDATE mock_exams SET ended_by = ? WHERE id = ?",
-                        {change.operation, exam.id});
+    change.database.run("UPDATE mock_exams SET operation = ? WHERE key = ?",
+                        {change.operation, exam.key});
 }
 
 std::vector<MockExam> load_mocks(const Database& database) {
     std::vector<MockExam> exams;
     Rows rows = database.query(
-        "SELECT e.id, name, started, minutes, pass, remark, coalesce(NOT voided, 0) AS is_over "
-        "FROM mock_exams e "
-        "LEFT JOIN operations o ON o.key = e.ended_by ORDER BY is_over DESC, started, ended_by");
+        "SELECT e.id, name, started, minutes, pass, remark, coalesce(NOT voided, 0) AS is_over, "
+        "e.key FROM mock_exams e LEFT JOIN operations o ON o.key = e.operation "
+        "WHERE is_own OR is_over ORDER BY is_over DESC, started, o.time, e.key");
     while (rows.next()) {
-        MockExam& exam = exams.emplace_back(
-            MockExam{rows.get<std::int64_t>(), rows.get<std::string>(), rows.get<Instant>(),
-                     std::chrono::minutes{rows.get<int>()}, rows.get<int>(),
-                     rows.get<std::string>(), rows.get<bool>()});
+        MockExam& exam = exams.emplace_back(MockExam{rows.get<std::int64_t>(),
+                                                     rows.get<std::string>(),
+                                                     rows.get<Instant>(),
+                                                     std::chrono::minutes{rows.get<int>()},
+                                                     rows.get<int>(),
+                                                     rows.get<std::string>(),
+                                                     rows.get<bool>(),
+                                                     {},
+                                                     rows.get<MockKey>()});
         Rows questions = database.query("SELECT card, domain, picks, marked, time, is_right FROM "
                                         "mock_questions WHERE exam = ? ORDER BY position",
-                                        {exam.id});
+                                        {exam.key});
         questions.expect();
         for (bool more = true; more; more = questions.next()) {
             exam.questions.push_back({questions.get<CardKey>(), questions.get<std::string>(),

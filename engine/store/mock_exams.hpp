@@ -7,7 +7,7 @@
 namespace ebbing::store {
 
 /// These three need a writing transaction.
-void add_mock(Database& database, const MockExam& exam);
+void add_mock(Database& database, MockExam& exam);
 void save_question(Database& database, const MockExam& exam, std::size_t index);
 void discard_mock(Database& database, const MockExam& exam);
 void end_mock(const Change& change, const MockExam& exam);

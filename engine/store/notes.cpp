@@ -2,6 +2,8 @@
 
 #include "model/text.hpp"
 #include "store/anki_notes.hpp"
+#include "store/properties.hpp"
+#include "store/schedule_columns.hpp"
 
 namespace ebbing::store {
 namespace {
@@ -29,28 +31,24 @@ void load_parts(const Database& database, VersionKey version, Note& note) {
 
 } // namespace
 
-NoteKey claim_note(const Change& change, const NoteId& id) {
-    const auto key =
-        change.database.find<NoteKey>("SELECT key FROM notes WHERE id = ?", {id.value});
-    return key ? *key
-               : change.database.insert<NoteKey>("INSERT INTO notes (id) VALUES (?)", {id.value});
-}
-
 VersionKey add_version(const Change& change, const NewVersion& where, const Note& note) {
     Database& database = change.database;
     std::string ordinals;
     for (const int ordinal : where.ordinals) {
         text::append(ordinals, " ", std::to_string(ordinal));
     }
+    const std::vector<std::string> seen =
+        where.deleted
+            ? database.list<std::string>("SELECT heads FROM cards WHERE note = ?", {where.key})
+            : std::vector<std::string>{};
     const auto version = database.insert<VersionKey>(
-        "INSERT INTO versions (id, operation, parent, note, deck, deleted, blocked, ordinals, "
-        "kind, reversed, typed, tags, front, back) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-        {change.random.next(), change.operation, where.parent, where.key, where.deck, where.deleted,
-         is_blocked(note), ordinals, note.kind, note.reversed, note.typed,
-         text::join(note.tags, " "), note.front, note.back});
-    database.run("INSERT INTO words VALUES (?, ?, ?, ?, ?)",
-                 {version, note.kind, !note.problems.empty(),
-                  text::unaccented(text::join(note.tags, " ")), where.words});
+        "INSERT INTO versions (id, operation, parents, note, deck, role, deleted, seen, blocked, "
+        "ordinals, "
+        "kind, reversed, typed, tags, front, back) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+        {change.new_id(), where.operation.value_or(change.operation), where.parents, where.key,
+         where.deck, where.role, where.deleted, Blob{text::join(seen, "")}, is_blocked(note),
+         ordinals, note.kind, note.reversed, note.typed, text::join(note.tags, " "), note.front,
+         note.back});
     for (int position = 0; const Option& option : note.options) {
         database.run("INSERT INTO options VALUES (?, ?, ?, ?, ?, ?, ?)",
                      {version, position++, option.id.value, option.text, option.correct, option.why,
@@ -66,9 +64,14 @@ VersionKey add_version(const Change& change, const NewVersion& where, const Note
     return version;
 }
 
-void make_current(Database& database, NoteKey note, std::optional<VersionKey> version) {
-    database.run("UPDATE notes SET version = ? WHERE key = ?", {version, note});
-    database.run("UPDATE cards SET present = 0 WHERE note = ?", {note});
+void make_current(Database& database, const StoredNote& stored, std::string_view words,
+                  const std::optional<RecordIds>& heads) {
+    const auto& [note, version, deleted, written] = stored;
+    withdraw_note(database, note);
+    database.run("UPDATE notes SET version = ?, heads = ? WHERE key = ?", {version, heads, note});
+    database.run("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?)",
+                 {note, deleted, written.kind, !written.problems.empty(),
+                  text::unaccented(text::join(written.tags, " ")), words});
     Rows row = database.query(
         "SELECT deck, blocked, ordinals FROM versions WHERE key = ? AND NOT deleted", {version});
     if (!row.next()) {
@@ -86,19 +89,59 @@ void make_current(Database& database, NoteKey note, std::optional<VersionKey> ve
     }
 }
 
-StoredNote load_version(const Database& database, VersionKey version) {
+void withdraw_note(Database& database, NoteKey note) {
+    database.run("UPDATE notes SET version = NULL, heads = NULL WHERE key = ?", {note});
+    database.run("UPDATE cards SET present = 0 WHERE note = ?", {note});
+    database.run("DELETE FROM words WHERE note = ?", {note});
+}
+
+RecordIds heads_of(const Database& database, NoteKey note) {
     Rows row = database.query(
-        "SELECT v.note, v.deleted, n.id, v.kind, coalesce((SELECT value FROM properties "
-        "WHERE owner = d.id AND name = 'name' AND current), ''), v.tags, v.front, v.back, "
-        "v.reversed, v.typed, v.ordinals FROM versions v JOIN notes n ON n.key = v.note "
-        "JOIN decks d ON d.key = v.deck WHERE v.key = ?",
-        {version});
+        "SELECT heads, v.id FROM notes n JOIN versions v ON v.key = n.version WHERE n.key = ?",
+        {note});
+    if (!row.next()) {
+        return {};
+    }
+    const std::optional<RecordIds> heads = row.maybe<RecordIds>();
+    return heads ? *heads : RecordIds{row.get<RecordId>()};
+}
+
+std::vector<Edit> edits_of(const Database& database, NoteKey note) {
+    std::vector<Edit> edits;
+    Rows rows = database.query(
+        "SELECT role, v.key, o.key, deleted, seen, v.id, v.parents, time, NOT voided "
+        "FROM versions v JOIN operations o ON o.key = v.operation WHERE note = ?",
+        {note});
+    while (rows.next()) {
+        if (rows.get<Role>() == Role::edit) {
+            edits.push_back({rows.get<VersionKey>(), rows.get<OperationKey>(), rows.get<bool>(),
+                             rows.get<RecordIds>(), read_descent(rows)});
+        }
+    }
+    return edits;
+}
+
+Role role_of(const Database& database, VersionKey version) {
+    return database.find<Role>("SELECT role FROM versions WHERE key = ?", {version}).value();
+}
+
+std::vector<NoteKey> notes_changed_by(const Database& database, OperationKey operation) {
+    return database.list<NoteKey>("SELECT DISTINCT note FROM versions WHERE operation = ?",
+                                  {operation});
+}
+
+StoredNote load_version(const Database& database, VersionKey version) {
+    Rows row =
+        database.query("SELECT v.note, v.deleted, n.id, v.kind, v.deck, v.tags, v.front, v.back, "
+                       "v.reversed, v.typed, v.ordinals FROM versions v JOIN notes n ON n.key = "
+                       "v.note WHERE v.key = ?",
+                       {version});
     row.expect();
     StoredNote stored{row.get<NoteKey>(), version, row.get<bool>()};
     Note& note = stored.note;
     note.id.value = row.get<std::string>();
     note.kind = row.get<NoteKind>();
-    note.deck = row.get<std::string>();
+    note.deck = last_deck_name(database, row.get<DeckKey>());
     const auto tags = row.get<std::string>();
     for (const std::string_view tag : text::words(tags)) {
         note.tags.emplace_back(tag);
@@ -130,12 +173,10 @@ std::optional<StoredNote> load_note(const Database& database, NoteKey key) {
 }
 
 std::optional<NoteKey> find_note(const Database& database, const NoteId& id) {
-    return database.find<NoteKey>("SELECT key FROM notes WHERE id = ? AND version IS NOT NULL",
-                                  {id.value});
-}
-
-std::optional<VersionKey> parent_of(const Database& database, VersionKey version) {
-    return database.find<VersionKey>("SELECT parent FROM versions WHERE key = ?", {version});
+    return database.find<NoteKey>(
+        "SELECT n.key FROM notes named JOIN notes n ON n.key = coalesce(named.same_as, named.key) "
+        "WHERE named.id = ? AND n.version IS NOT NULL",
+        {id.value});
 }
 
 Instant time_of(const Database& database, VersionKey version) {
@@ -147,13 +188,9 @@ Instant time_of(const Database& database, VersionKey version) {
 }
 
 std::vector<VersionKey> live_versions(const Database& database) {
-    std::vector<VersionKey> versions;
-    Rows rows = database.query("SELECT v.key FROM notes n JOIN versions v ON v.key = n.version "
-                               "WHERE NOT v.deleted ORDER BY n.key");
-    while (rows.next()) {
-        versions.push_back(rows.get<VersionKey>());
-    }
-    return versions;
+    return database.list<VersionKey>(
+        "SELECT v.key FROM notes n JOIN versions v ON v.key = n.version "
+        "WHERE NOT v.deleted ORDER BY n.key");
 }
 
 VersionKey latest_version(const Database& database) {
@@ -164,17 +201,12 @@ VersionKey latest_version(const Database& database) {
 }
 
 std::vector<std::string> tag_lists(const Database& database) {
-    std::vector<std::string> lists;
-    Rows rows = database.query(
+    return database.list<std::string>(
         "SELECT DISTINCT tags FROM notes n JOIN versions v ON v.key = n.version WHERE NOT deleted");
-    while (rows.next()) {
-        lists.push_back(rows.get<std::string>());
-    }
-    return lists;
 }
 
 int count_notes(const Database& database) {
-    return database.count("SELECT count(DISTINCT note) FROM cards WHERE present");
+    return database.count("SELECT count FROM tallies WHERE what = 'notes'");
 }
 
 int count_blocked_notes(const Database& database) {
@@ -182,23 +214,9 @@ int count_blocked_notes(const Database& database) {
 }
 
 bool is_edit(const Database& database, OperationKey operation) {
-    return database.count("SELECT count(*) = 1 AND count(parent) = 1 FROM (SELECT parent FROM "
-                          "versions WHERE operation = ? LIMIT 2)",
+    return database.count("SELECT count(*) = 1 AND length(parents) > 0 FROM (SELECT parents FROM "
+                          "versions WHERE operation = ? AND role != 'joined' LIMIT 2)",
                           {operation}) > 0;
-}
-
-void revert_versions(Database& database, OperationKey operation) {
-    Rows rows = database.query(
-        "SELECT key, note, parent FROM versions WHERE operation = ? ORDER BY key DESC",
-        {operation});
-    while (rows.next()) {
-        const auto version = rows.get<VersionKey>();
-        const auto note = rows.get<NoteKey>();
-        if (database.find<VersionKey>("SELECT version FROM notes WHERE key = ?", {note}) ==
-            version) {
-            make_current(database, note, rows.maybe<VersionKey>());
-        }
-    }
 }
 
 } // namespace ebbing::store

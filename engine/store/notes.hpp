@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lineage.hpp"
 #include "model/note.hpp"
 #include "store/operations.hpp"
 
@@ -16,30 +17,63 @@ struct StoredNote {
     Note note;
 };
 
+enum class Role {
+    edit,
+    /// What a source said, kept as the base of its next import. It is never current.
+    source,
+    /// What several edits made apart add up to. Each copy works it out for itself.
+    joined
+};
+
+constexpr auto names_of(Role /*tag*/) {
+    return std::to_array<std::string_view>({"edit", "source", "joined"});
+}
+
 struct NewVersion {
     NoteKey key{};
-    std::optional<VersionKey> parent;
+    RecordIds parents;
     DeckKey deck{};
     /// The cards that it makes.
     std::vector<int> ordinals;
+    Role role = Role::edit;
     bool deleted = false;
-    /// What a search reads.
-    std::string words;
+    /// By default, the change's own.
+    std::optional<OperationKey> operation;
 };
 
-/// The row for this id, made if need be. It is no note until it has a current version.
-[[nodiscard]] NoteKey claim_note(const Change& change, const NoteId& id);
 /// Writes a version without making it current.
 [[nodiscard]] VersionKey add_version(const Change& change, const NewVersion& where,
                                      const Note& note);
-/// Makes a version current, and its cards present. A card that goes keeps its history.
-void make_current(Database& database, NoteKey note, std::optional<VersionKey> version);
+/// Makes a version current, and its cards present. A card that goes keeps its history. `words` is
+/// what a search reads. `heads` are the edits that it stands for, if not itself alone.
+void make_current(Database& database, const StoredNote& note, std::string_view words,
+                  const std::optional<RecordIds>& heads = {});
+/// For a note whose every version is undone.
+void withdraw_note(Database& database, NoteKey note);
+/// The parents of the note's next edit.
+[[nodiscard]] RecordIds heads_of(const Database& database, NoteKey note);
+
+struct Edit {
+    VersionKey version{};
+    OperationKey operation{};
+    bool deleted = false;
+    /// In a deletion, the latest log entries of the note's cards that its copy had.
+    RecordIds seen;
+    Descent descent;
+};
+
+/// Undone ones too.
+[[nodiscard]] std::vector<Edit> edits_of(const Database& database, NoteKey note);
+[[nodiscard]] Role role_of(const Database& database, VersionKey version);
+/// Those that an operation wrote versions of.
+[[nodiscard]] std::vector<NoteKey> notes_changed_by(const Database& database,
+                                                    OperationKey operation);
 
 [[nodiscard]] StoredNote load_version(const Database& database, VersionKey version);
 /// The current version, which may be a tombstone.
 [[nodiscard]] std::optional<StoredNote> load_note(const Database& database, NoteKey key);
 [[nodiscard]] std::optional<NoteKey> find_note(const Database& database, const NoteId& id);
-[[nodiscard]] std::optional<VersionKey> parent_of(const Database& database, VersionKey version);
+
 [[nodiscard]] Instant time_of(const Database& database, VersionKey version);
 /// The current versions of all notes that are not deleted, oldest note first.
 [[nodiscard]] std::vector<VersionKey> live_versions(const Database& database);
@@ -55,6 +89,5 @@ void make_current(Database& database, NoteKey note, std::optional<VersionKey> ve
 
 /// Whether the operation replaced one note's version, and no other.
 [[nodiscard]] bool is_edit(const Database& database, OperationKey operation);
-void revert_versions(Database& database, OperationKey operation);
 
 } // namespace ebbing::store

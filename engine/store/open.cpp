@@ -1,13 +1,14 @@
 #include "store/open.hpp"
 
 #include "model/error.hpp"
-#include "store/schema.hpp"
+#include "store/stale_log.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
 #include <unistd.h>
 
 #include <thread>
+#include <utility>
 
 namespace ebbing::store {
 namespace {
@@ -25,7 +26,7 @@ bool is_writable(const fs::path& path) {
            (fs::status(path).permissions() & any_write) != fs::perms::none;
 }
 
-void verify(Database& database, const fs::path& file) {
+void verify(Database& database, const fs::path& file, std::size_t newest) {
     const Transaction snapshot(database, Transaction::Kind::reading);
     const bool blank = database.count("SELECT count(*) FROM sqlite_schema") == 0;
     if (!blank && database.count("PRAGMA application_id") != application_id) {
@@ -34,10 +35,10 @@ void verify(Database& database, const fs::path& file) {
                                 file.string()));
     }
     const int version = database.count("PRAGMA user_version");
-    if (version > std::ssize(migrations())) {
+    if (std::cmp_greater(version, newest)) {
         throw Error(fmt::format("{}: this collection is from a newer Ebbing (format {}; this one "
                                 "reads up to {}). Update Ebbing; the file was left as it is",
-                                file.string(), version, migrations().size()));
+                                file.string(), version, newest));
     }
     if (fs::file_size(file) <= largest_checked &&
         database.find<std::string>("PRAGMA quick_check(1)") != "ok") {
@@ -60,7 +61,7 @@ void use_write_ahead_log(Database& database) {
     }
 }
 
-std::unique_ptr<Database> open_checked(const fs::path& file, bool create) {
+std::unique_ptr<Database> open_checked(const fs::path& file, const Opening& how) {
     const fs::path folder = fs::absolute(file).parent_path();
     if (fs::exists(folder) && !fs::is_directory(folder)) {
         throw Error(fmt::format("{}: this is a file, but the data folder must be a folder",
@@ -70,9 +71,9 @@ std::unique_ptr<Database> open_checked(const fs::path& file, bool create) {
         throw Error(fmt::format("{}: this is a folder, not a collection", file.string()));
     }
     const bool exists = fs::exists(file);
-    if (!create && (!exists || fs::file_size(file) == 0)) {
+    if (!how.creates && (!exists || fs::file_size(file) == 0)) {
         auto database = std::make_unique<Database>(file, Database::Mode::memory);
-        migrate(*database, migrations());
+        migrate(*database, how.steps);
         return database;
     }
     fs::create_directories(folder);
@@ -81,12 +82,21 @@ std::unique_ptr<Database> open_checked(const fs::path& file, bool create) {
         throw Error(fmt::format("{}: the folder is read-only, so no collection can be made in it",
                                 folder.string()));
     }
+    if (has_stale_log(file)) {
+        fs::rename(log_of(file), log_of(file).string() + ".stale");
+        fs::remove(file.string() + "-shm");
+    }
     auto database = std::make_unique<Database>(file, writable ? Database::Mode::read_write
                                                               : Database::Mode::read_only);
-    verify(*database, file);
+    verify(*database, file, how.steps.size());
+    if (const int version = database->count("PRAGMA user_version");
+        version > 0 && version < std::ssize(how.steps) && how.before_migration) {
+        how.before_migration();
+    }
     database->script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; "
-                     "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000");
-    migrate(*database, migrations());
+                     "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; "
+                     "PRAGMA journal_size_limit = 8000000");
+    migrate(*database, how.steps);
     if (writable) {
         use_write_ahead_log(*database);
     }
@@ -94,14 +104,32 @@ std::unique_ptr<Database> open_checked(const fs::path& file, bool create) {
     return database;
 }
 
-} // namespace
-
-std::unique_ptr<Database> open(const fs::path& file, bool create) {
+template <typename Work>
+std::unique_ptr<Database> naming_failures(const Work& work) {
     try {
-        return open_checked(file, create);
+        return work();
     } catch (const fs::filesystem_error& error) {
         throw Error(fmt::format("{}: {}", error.path1().string(), error.code().message()));
     }
+}
+
+} // namespace
+
+std::unique_ptr<Database> open(const fs::path& file, const Opening& how) {
+    return naming_failures([&] { return open_checked(file, how); });
+}
+
+std::unique_ptr<Database> open_other(const fs::path& file) {
+    return naming_failures([&] {
+        if (fs::file_size(file) == 0) {
+            throw Error(fmt::format("{}: the file is empty", file.string()));
+        }
+        auto database = std::make_unique<Database>(
+            file, has_stale_log(file) ? Database::Mode::salvage_alone : Database::Mode::read_only);
+        database->script("PRAGMA trusted_schema = OFF");
+        verify(*database, file, migrations().size());
+        return database;
+    });
 }
 
 std::vector<std::string> faults_of(const Database& database) {

@@ -7,6 +7,8 @@
 #include <optional>
 #include <string>
 
+/// Operations are only ever added, each after those that it names as parents. The last in a file
+/// descends from all the others, so its id stands for all that the file holds.
 namespace ebbing::store {
 
 /// An open operation. Every row that records a change is written through one, and names it.
@@ -14,30 +16,36 @@ struct Change {
     Database& database;
     Random& random;
     OperationKey operation;
+
+    [[nodiscard]] RecordId new_id() const { return static_cast<RecordId>(random.next()); }
 };
 
 struct Operation {
     OperationKey key{};
+    RecordId id{};
     std::string label;
+    bool operator==(const Operation&) const = default;
 };
 
-/// Call inside a writing transaction.
+/// Call inside a writing transaction. By default it follows the latest.
 [[nodiscard]] Change begin_operation(Database& database, Random& random, Instant time,
-                                     std::string_view label);
+                                     std::string_view label,
+                                     const std::optional<RecordIds>& parents = {});
+/// Takes back the open operation if no row names it, and it joins and voids nothing.
+void drop_if_empty(const Change& change);
 
 void relabel(const Change& change, std::string_view label);
 /// Makes undo pass over an operation that changes nothing the user can see.
 void hide_from_undo(const Change& change);
 
+/// Blank in a collection that has none.
+[[nodiscard]] Operation latest_operation(const Database& database);
+[[nodiscard]] std::optional<OperationKey> find_operation(const Database& database, RecordId id);
 /// The operation that undo would take back, leaving `open` aside.
 [[nodiscard]] std::optional<Operation> last_undoable(const Database& database,
                                                      std::optional<OperationKey> open = {});
 
-/// The latest operation and the latest that undo would take back. Any change moves one of them.
-using Revision = std::pair<OperationKey, OperationKey>;
-[[nodiscard]] Revision revision_of(const Database& database);
-
-/// Marks the operation void, and restores all that it changed. Its rows stay.
-void void_operation(Database& database, OperationKey operation);
+/// Makes `change` void an operation, for good. Its rows stay; what they changed must be settled.
+void void_operation(const Change& change, const Operation& operation);
 
 } // namespace ebbing::store

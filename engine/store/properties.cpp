@@ -1,8 +1,38 @@
 #include "store/properties.hpp"
 
 #include "model/deck.hpp"
+#include "store/schedule_columns.hpp"
 
 namespace ebbing::store {
+
+namespace {
+
+struct PropertyValue {
+    std::int64_t key = 0;
+    Descent descent;
+};
+
+std::vector<PropertyValue> values_of(const Database& database, std::string_view owner,
+                                     std::string_view name) {
+    std::vector<PropertyValue> values;
+    Rows rows =
+        database.query("SELECT p.key, p.id, p.parents, time, NOT voided FROM properties p JOIN "
+                       "operations o ON o.key = p.operation WHERE owner = ? AND name = ?",
+                       {owner, name});
+    while (rows.next()) {
+        values.push_back({rows.get<std::int64_t>(), read_descent(rows)});
+    }
+    return values;
+}
+
+void choose_value(Database& database, std::string_view owner, std::string_view name,
+                  std::int64_t key) {
+    database.run("UPDATE properties SET current = key = ?3 WHERE owner = ?1 AND name = ?2 AND "
+                 "(current OR key = ?3)",
+                 {owner, name, key});
+}
+
+} // namespace
 
 Properties properties_of(const Database& database, std::string_view owner) {
     Properties properties;
@@ -19,21 +49,43 @@ Properties properties_of(const Database& database, std::string_view owner) {
 void set_property(const Change& change, std::string_view owner, std::string_view name,
                   const std::optional<std::string>& value) {
     Database& database = change.database;
-    const auto parent = database.find<std::int64_t>(
-        "SELECT key FROM properties WHERE owner = ? AND name = ? AND current", {owner, name});
-    if (database.find<std::string>("SELECT value FROM properties WHERE key = ?", {parent}) ==
-        value) {
+    if (database.find<std::string>(
+            "SELECT value FROM properties WHERE owner = ? AND name = ? AND current",
+            {owner, name}) == value) {
         return;
     }
-    database.run("UPDATE properties SET current = 0 WHERE key = ?", {parent});
-    database.run("INSERT INTO properties (id, operation, parent, owner, name, value, current) "
-                 "VALUES (?, ?, ?, ?, ?, ?, 1)",
-                 {change.random.next(), change.operation, parent, owner, name, value});
+    const Lineage lineage = Lineage::of(values_of(database, owner, name));
+    database.run(
+        "INSERT INTO properties (id, operation, parents, owner, name, value, current) "
+        "VALUES (?, ?, ?, ?, ?, ?, 0)",
+        {change.new_id(), change.operation, lineage.ids_of(lineage.heads()), owner, name, value});
+    choose_value(database, owner, name, database.last_row());
+}
+
+void settle_properties(Database& database, std::string_view owner) {
+    for (const std::string& name : database.list<std::string>(
+             "SELECT DISTINCT name FROM properties WHERE owner = ?", {owner})) {
+        const std::vector<PropertyValue> values = values_of(database, owner, name);
+        const Lineage::Places heads = Lineage::of(values).heads();
+        choose_value(database, owner, name, heads.empty() ? 0 : values[heads.back()].key);
+    }
+}
+
+std::string deck_id(const Database& database, DeckKey deck) {
+    return database.find<std::string>("SELECT id FROM decks WHERE key = ?", {deck}).value();
+}
+
+std::string last_deck_name(const Database& database, DeckKey deck) {
+    return database
+        .find<std::string>("SELECT value FROM decks d JOIN properties p ON owner = d.id WHERE "
+                           "d.key = ? AND name = 'name' ORDER BY current DESC, p.id",
+                           {deck})
+        .value_or(std::string(default_deck));
 }
 
 std::vector<DeckRecord> load_decks(const Database& database) {
     std::vector<DeckRecord> decks;
-    Rows rows = database.query("SELECT key, id FROM decks ORDER BY key");
+    Rows rows = database.query("SELECT key, id FROM decks WHERE same_as IS NULL ORDER BY key");
     while (rows.next()) {
         DeckRecord deck{rows.get<DeckKey>(), rows.get<std::string>()};
         deck.properties = properties_of(database, deck.id);
@@ -81,15 +133,10 @@ std::string load_preference(const Database& database, std::string_view name) {
 
 void save_preference(Database& database, std::string_view name, std::string_view value) {
     if (load_preference(database, name) != value) {
+        Transaction transaction(database, Transaction::Kind::writing);
         database.run("INSERT OR REPLACE INTO preferences VALUES (?, ?)", {name, value});
+        transaction.commit();
     }
-}
-
-void revert_properties(Database& database, OperationKey operation) {
-    database.run("UPDATE properties SET current = 0 WHERE operation = ?", {operation});
-    database.run("UPDATE properties SET current = 1 WHERE operation != ?1 AND key IN "
-                 "(SELECT parent FROM properties WHERE operation = ?1)",
-                 {operation});
 }
 
 } // namespace ebbing::store

@@ -31,6 +31,13 @@ struct DeckRecord {
 void set_property(const Change& change, std::string_view owner, std::string_view name,
                   const std::optional<std::string>& value);
 
+/// Makes the latest value of each property current. Of two set apart, the later by the clock.
+void settle_properties(Database& database, std::string_view owner);
+
+[[nodiscard]] std::string deck_id(const Database& database, DeckKey deck);
+/// Even if the deck is deleted, or its making was undone.
+[[nodiscard]] std::string last_deck_name(const Database& database, DeckKey deck);
+
 /// Every deck that is not deleted, in order of creation.
 [[nodiscard]] std::vector<DeckRecord> load_decks(const Database& database);
 
@@ -40,7 +47,5 @@ void set_property(const Change& change, std::string_view owner, std::string_view
 /// Values of this copy alone, which have no versions. An empty one is unset.
 [[nodiscard]] std::string load_preference(const Database& database, std::string_view name);
 void save_preference(Database& database, std::string_view name, std::string_view value);
-
-void revert_properties(Database& database, OperationKey operation);
 
 } // namespace ebbing::store

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/card.hpp"
+#include "model/lineage.hpp"
 #include "store/database.hpp"
 
 /// The columns of a Schedule, which `cards` and `log` share. A macro, so that it joins literals.
@@ -15,6 +16,10 @@ namespace ebbing::store {
             row.get<int>(),   row.maybe<Day>(),
             row.maybe<Day>(), row.maybe<Day>(),
             row.maybe<Day>(), row.get<bool>()};
+}
+
+[[nodiscard]] inline Descent read_descent(Rows& row) {
+    return {row.get<RecordId>(), row.get<RecordIds>(), row.get<Instant>(), row.get<bool>()};
 }
 
 } // namespace ebbing::store

@@ -5,7 +5,7 @@
     "suspended"
 #define EBBING_WITH_NOTES                                                                          \
     ", w.kind, w.has_problem, w.tags, w.words FROM notes n "                                       \
-    "CROSS JOIN words w ON w.version = n.version CROSS JOIN cards c ON c.note = n.key "
+    "CROSS JOIN words w ON w.note = n.key CROSS JOIN cards c ON c.note = n.key "
 
 namespace ebbing::store {
 
@@ -16,7 +16,7 @@ void scan_cards(const Database& database, Scan scan,
         : scan == Scan::cards_and_notes ? EBBING_CARD_FACTS EBBING_WITH_NOTES "WHERE present"
                                         : EBBING_CARD_FACTS EBBING_WITH_NOTES
             "JOIN versions v ON v.key = n.version "
-            "WHERE v.deleted AND c.ordinal = CAST(v.ordinals AS INTEGER)");
+            "WHERE w.deleted AND c.ordinal = CAST(v.ordinals AS INTEGER)");
     while (rows.next()) {
         CardFacts facts{rows.get<CardKey>(), rows.get<NoteKey>(),   rows.get<DeckKey>(),
                         rows.get<Phase>(),   rows.maybe<Day>(),     rows.maybe<Day>(),

@@ -81,7 +81,7 @@ void measure_study(const std::filesystem::path& folder) {
             overview_of({folder, Collection::Access::read, Surroundings::of_system()}));
     });
     Session session(collection, "");
-    render::Typesetter setter(program_folder() / "fonts");
+    render::Typesetter setter(program_folder());
     measure("Lay out and paint a card", 19, [&] {
         static_cast<void>(paint(
             layout_card(setter, session.prompt()->face, {.revealed = true}, render::card_width)

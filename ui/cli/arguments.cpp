@@ -33,6 +33,7 @@ public:
         declare_exams();
         declare_notes();
         declare_selections();
+        declare_copies();
         declare_upkeep();
         // Last, or each command would inherit it.
         app_.footer(
@@ -316,6 +317,24 @@ private:
         render.add_option("--scale", arguments_.scale, "Pixels to a point")
             ->check(CLI::Range(0.25F, 4.0F));
         render.add_flag("--dark", arguments_.dark, "Use the dark theme");
+    }
+
+    void declare_copies() {
+        add("merge", "Bring in all that another copy has; give its file or folder", run_merge,
+            "OTHER");
+        CLI::App& sync = add("sync", "Sync through a shared folder", run_sync);
+        sync.add_flag("--off", arguments_.off, "Stop syncing")
+            ->excludes(
+                sync.add_option("FOLDER", arguments_.subject, "The folder to use from now on"));
+        CLI::App& backups =
+            add("backups", "List the backups, make one, or go back to one", run_backups);
+        add("create", "Back up now", run_create_backup, nullptr, &backups);
+        add("restore", "Go back to a backup, after backing up the present", run_restore_backup,
+            nullptr, &backups)
+            .add_option("NUMBER", arguments_.backup)
+            ->required();
+        add("recover", "Rebuild a damaged collection from a backup and all that can be read",
+            run_recover);
     }
 
     void declare_upkeep() {

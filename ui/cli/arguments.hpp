@@ -63,6 +63,8 @@ struct Arguments {
     std::filesystem::path output;
     float scale = 1;
     bool dark = false;
+    bool off = false;
+    int backup = 0;
 };
 
 /// For help, the manual, the version or wrong usage, prints what is due and returns how to exit.

@@ -22,7 +22,7 @@ void run_check(const Arguments& arguments) {
         }
     }
     if (!report.ok) {
-        throw Error("the collection is damaged; it was left as it is");
+        throw Damaged("the collection is damaged; it was left as it is");
     }
 }
 

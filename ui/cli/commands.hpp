@@ -48,8 +48,19 @@ void run_fit(const Arguments& arguments);
 void run_mock(const Arguments& arguments);
 void run_mock_results(const Arguments& arguments);
 void run_abandon_mock(const Arguments& arguments);
+void run_merge(const Arguments& arguments);
+void run_sync(const Arguments& arguments);
+void run_backups(const Arguments& arguments);
+void run_create_backup(const Arguments& arguments);
+void run_restore_backup(const Arguments& arguments);
+void run_recover(const Arguments& arguments);
 /// Becomes the window's program; with no display, reviews in the terminal.
 void run_window(const Arguments& arguments);
+
+/// Runs the command and then, if it changed the collection, makes the day's backup.
+void run_with_backup(const Arguments& arguments);
+/// A folder that is out of reach is reported, and stops nothing.
+void sync_if_chosen(const Arguments& arguments);
 
 /// The command's words as one query.
 [[nodiscard]] std::string query_of(const Arguments& arguments);

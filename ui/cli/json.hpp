@@ -7,9 +7,11 @@
 #include "collection/export.hpp"
 #include "collection/import.hpp"
 #include "collection/memory.hpp"
+#include "collection/merge/sync.hpp"
 #include "collection/mock_exams.hpp"
 #include "collection/notes.hpp"
 #include "collection/review.hpp"
+#include "collection/safety/recovery.hpp"
 #include "collection/starters.hpp"
 #include "collection/statistics.hpp"
 #include "collection/today.hpp"
@@ -35,6 +37,10 @@ void print_json(const std::vector<Outlook>& outlooks);
 void print_json(const Collection& collection, const std::vector<MockExam>& exams);
 void print_json(const Evaluation& result);
 void print_json(const std::vector<int>& per_day);
+void print_json(const MergeReport& report);
+void print_json(const SyncReport& report, const std::filesystem::path& folder);
+void print_json(const std::vector<Backup>& backups);
+void print_json(const Recovery& recovery);
 /// An object of texts.
 void print_json(const std::vector<std::pair<std::string, std::string>>& fields);
 

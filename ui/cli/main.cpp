@@ -1,24 +1,27 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "collection/places.hpp"
 #include "model/error.hpp"
-
-#include <cstdio>
 
 int main(int count, char** values) {
     using namespace ebbing::cli;
     try {
-        const std::variant<Arguments, Exit> parsed = parse_arguments(count, values);
+        ebbing::keep_to_portable_folder();
+        std::variant<Arguments, Exit> parsed = parse_arguments(count, values);
         if (const Exit* exit = std::get_if<Exit>(&parsed)) {
             return static_cast<int>(*exit);
         }
-        const auto& arguments = std::get<Arguments>(parsed);
-        (arguments.command != nullptr ? arguments.command : run_window)(arguments);
-        if (std::fflush(stdout) != 0) {
-            throw ebbing::Error("the output could not be written");
-        }
+        auto& arguments = std::get<Arguments>(parsed);
+        arguments.command = arguments.command != nullptr ? arguments.command : run_window;
+        run_with_backup(arguments);
         return static_cast<int>(Exit::success);
+    } catch (const ebbing::Damaged& error) {
+        complain(std::string(error.what()) + "\n`ebbing recover` rebuilds the collection from the "
+                                             "last good backup and all that can still be read.");
+    } catch (const std::bad_alloc&) {
+        complain("there is not enough memory for that; nothing was changed");
     } catch (const std::exception& error) {
         complain(error.what());
-        return static_cast<int>(Exit::failure);
     }
+    return static_cast<int>(Exit::failure);
 }

@@ -13,7 +13,7 @@ void run_render(const Arguments& arguments) {
     // One order of options, so that the two sides match.
     collection.random() = Random(static_cast<std::uint64_t>(card.key));
     const Prompt prompt = prompt_for(collection, card.key);
-    render::Typesetter setter(program_folder() / "fonts");
+    render::Typesetter setter(program_folder());
     setter.palette = arguments.dark ? render::dark : render::light;
     setter.media = [&](std::string_view name) { return media_bytes(collection, name); };
     const render::Drawing face =

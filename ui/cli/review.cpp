@@ -193,9 +193,11 @@ bool offer_starter_decks(const Arguments& arguments) {
 } // namespace
 
 void run_review(const Arguments& arguments) {
+    sync_if_chosen(arguments);
     if (overview_of(open_collection(arguments)).notes > 0 || offer_starter_decks(arguments)) {
         Collection collection = open_collection(arguments);
         TerminalReview(collection, Session(collection, arguments.deck)).run();
+        sync_if_chosen(arguments);
         if (Progress unwatched; is_fit_due(collection)) {
             fit_model(collection, unwatched);
         }

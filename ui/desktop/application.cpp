@@ -1,6 +1,5 @@
 #include "desktop/application.hpp"
 
-#include "collection/memory.hpp"
 #include "collection/notes.hpp"
 #include "collection/places.hpp"
 #include "collection/settings.hpp"
@@ -9,6 +8,7 @@
 #include "desktop/platform/portal.hpp"
 #include "desktop/platform/watcher.hpp"
 #include "desktop/sidebar.hpp"
+#include "desktop/upkeep.hpp"
 #include "desktop/widgets/controls.hpp"
 #include "model/text.hpp"
 
@@ -32,20 +32,22 @@ Appearance kept_appearance(const Collection& collection) {
 
 class Application {
 public:
-    Application(Window& window, const std::filesystem::path& folder)
+    Application(Window& window, const std::filesystem::path& folder, Handover earlier)
         : window_(window),
           collection_(folder, Collection::Access::write, Surroundings::of_system()),
           shell_{collection_, folder, window, kept_appearance(collection_)}, watcher_(folder),
           desktop_theme_([](Progress& /*progress*/) { return desktop_prefers_dark(); }),
           today_(collection_.today()), kept_(shell_.appearance) {
         setter_.media = [this](std::string_view name) { return media_bytes(collection_, name); };
+        shell_.notice = std::move(earlier.notice);
+        shell_.drafts = std::move(earlier.drafts);
         screens_.push_back(today_screen(shell_));
         to_fix_ = count_blocked(collection_);
         window_.show(preference(collection_, "window"));
     }
 
-    void run() {
-        while (!window_.is_closing()) {
+    Handover run() {
+        while (!window_.is_closing() && !is_replaced_) {
             const bool stirred = window_.wait(sleep_time());
             attempt([&] { look_around(); });
             take_inputs();
@@ -57,14 +59,27 @@ public:
                 draw();
             } else if (unsettled_) {
                 setter_.prepare();
-                attempt([this] { fit_if_due(); });
-                unsettled_ = !collection_.checkpoint();
+                unsettled_ = false;
+                attempt([this] {
+                    unsettled_ = !collection_.checkpoint();
+                    upkeep_.start(screen().section() == Section::today);
+                });
             }
         }
         attempt([&] {
             std::ranges::for_each(screens_, &Screen::leaving);
             set_preference(collection_, "window", window_.size());
         });
+        screens_.clear();
+        shell_.working.reset();
+        if (!is_replaced_) {
+            window_.hide();
+            upkeep_.finish();
+        }
+        return {Clock::now() < notice_ends_
+                    ? notice_
+                    : "The collection's file changed, and was opened again.",
+                shell_.drafts};
     }
 
 private:
@@ -108,11 +123,36 @@ private:
         if (frames_left_ > 0) {
             return 0;
         }
-        return unsettled_ || screen().has_clock() ? 0.2
+        return unsettled_ || !alarm_.empty() || screen().has_clock() ? 0.2
                : notice_.empty()
                    ? 60
                    : std::max(0.01,
                               std::chrono::duration<double>(notice_ends_ - Clock::now()).count());
+    }
+
+    void raise_alarm(const std::string& cause) {
+        alarmed_at_ = collection_.last_seen();
+        if (const std::string words = "× Cannot save. " + cause;
+            std::exchange(alarm_, words) != words) {
+            redraw();
+        }
+    }
+
+    /// Says whether the collection's file is still the one that was opened.
+    bool watch_file() {
+        const bool was_cut_off = std::exchange(is_cut_off_, collection_.is_cut_off());
+        if (is_cut_off_) {
+            std::error_code ignored;
+            is_replaced_ =
+                !shell_.working &&
+                std::filesystem::exists(shell_.data_folder / Collection::file_name, ignored);
+            raise_alarm("The collection's folder has gone. If it is on a stick, plug that back in; "
+                        "all that was answered before is on it.");
+        } else if (!alarm_.empty() && (was_cut_off || collection_.last_seen() != alarmed_at_)) {
+            alarm_.clear();
+            redraw();
+        }
+        return !is_cut_off_;
     }
 
     /// Runs something that may change the collection or the screen. A failure becomes a notice.
@@ -121,6 +161,10 @@ private:
         for (const Action& step : {action, Action([this] { follow_shell(); })}) {
             try {
                 step();
+            } catch (const Unsaved& error) {
+                raise_alarm(sentence(error.what()));
+            } catch (const Damaged& error) {
+                raise_alarm(sentence(error.what()) + " Check and repair it under Copies, Ctrl+0.");
             } catch (const Error& error) {
                 shell_.notice = sentence(error.what());
                 shown_for = std::chrono::seconds{8};
@@ -149,29 +193,26 @@ private:
 
     void finish_work() {
         const std::unique_ptr<Job<std::string>> done = std::exchange(shell_.working, nullptr);
-        std::ignore = collection_.changed_elsewhere();
-        screen().refresh();
+        if (!collection_.is_cut_off()) {
+            std::ignore = collection_.changed_elsewhere();
+            screen().refresh();
+        }
         shell_.notice = done->take();
     }
 
-    /// Outside reviews, and on another thread.
-    void fit_if_due() {
-        if (!fitting_ && screen().section() == Section::today && is_fit_due(collection_)) {
-            fitting_ =
-                std::make_unique<Job<Fitting>>([folder = shell_.data_folder](Progress& progress) {
-                    Collection own(folder, Collection::Access::write, Surroundings::of_system());
-                    return fit_model(own, progress);
-                });
-        }
-    }
-
     void look_around() {
-        if (fitting_ && fitting_->is_done() && fitting_->take() == Fitting::improved) {
-            screen().refresh();
-        }
         if (shell_.working && shell_.working->is_done()) {
             act([this] { finish_work(); });
         }
+        if (!watch_file()) {
+            return;
+        }
+        const bool was_working = upkeep_.is_working();
+        if (upkeep_.poll()) {
+            screen().refresh();
+            redraw();
+        }
+        unsettled_ = unsettled_ || was_working != upkeep_.is_working();
         if (desktop_theme_.is_done()) {
             desktop_dark_ = desktop_theme_.take();
             redraw();
@@ -189,6 +230,7 @@ private:
             today_ = today;
             to_fix_ = count_blocked(collection_);
             screen().refresh();
+            unsettled_ = true;
             redraw();
         }
     }
@@ -214,7 +256,9 @@ private:
     }
 
     void take(Paths files) {
-        if (!screen().take_files(files)) {
+        if (files.size() == 1 && files.front().extension() == ".ebbing") {
+            merge_into(shell_, files.front());
+        } else if (!screen().take_files(files)) {
             shell_.next = preview_screen(shell_, std::move(files));
         }
     }
@@ -246,8 +290,8 @@ private:
             shell_.next = import_screen(shell_, true);
         } else if (key.is_control('n') || key.is_control('f')) {
             open(key.symbol == 'n' ? Section::add : Section::browse);
-        } else if (key.is_control(key.symbol) && key.symbol >= '1' && key.symbol <= '9') {
-            open(static_cast<Section>(key.symbol - '0'));
+        } else if (key.is_control(key.symbol) && text::is_digit(key.symbol)) {
+            open(key.symbol == '0' ? Section::copies : static_cast<Section>(key.symbol - '0'));
         }
     }
 
@@ -313,11 +357,15 @@ private:
         if (!notice_.empty()) {
             draw_notice(canvas_, notice_);
         }
+        if (!alarm_.empty()) {
+            draw_alarm(canvas_, alarm_);
+        }
         const std::vector<Action> clicks = canvas_.end_frame();
         window_.end_frame(canvas_.palette().background);
-        window_.set_title((shell_.shows_keys ? "Keys"
-                           : shell_.working  ? shell_.activity
-                                             : screen().title()) +
+        window_.set_title((!alarm_.empty()     ? "Cannot save"
+                           : shell_.shows_keys ? "Keys"
+                           : shell_.working    ? shell_.activity
+                                               : screen().title()) +
                           " - Ebbing");
         if (!clicks.empty() && !shell_.working) {
             act(clicks.front());
@@ -326,7 +374,7 @@ private:
 
     Window& window_;
     Collection collection_;
-    render::Typesetter setter_{program_folder() / "fonts"};
+    render::Typesetter setter_{program_folder()};
     Canvas canvas_{setter_};
     Shell shell_;
     /// The last is the one shown.
@@ -334,8 +382,7 @@ private:
     FolderWatcher watcher_;
     Job<bool> desktop_theme_;
     bool desktop_dark_ = false;
-    /// At most once in a sitting.
-    std::unique_ptr<Job<Fitting>> fitting_;
+    Upkeep upkeep_{shell_};
     Day today_;
     /// As it was last saved.
     Appearance kept_;
@@ -343,6 +390,11 @@ private:
     int to_fix_ = 0;
     std::string notice_;
     Clock::time_point notice_ends_;
+    /// Why nothing can be saved. It stays until something has been.
+    std::string alarm_;
+    RecordId alarmed_at_{};
+    bool is_cut_off_ = false;
+    bool is_replaced_ = false;
     int frames_left_ = 2;
     /// The collection's one file may lack the latest changes.
     bool unsettled_ = true;
@@ -350,32 +402,9 @@ private:
 
 } // namespace
 
-void run_application(Window& window, const std::filesystem::path& data_folder) {
-    Application(window, data_folder).run();
-}
-
-void show_failure(Window& window, std::string_view message) {
-    render::Typesetter setter(program_folder() / "fonts");
-    Canvas canvas(setter);
-    window.set_title("Cannot start - Ebbing");
-    window.show();
-    for (int frames_left = 2; !window.is_closing();
-         frames_left = window.wait(frames_left > 0 ? 0 : 60) ? 2 : std::max(0, frames_left - 1)) {
-        window.begin_frame();
-        canvas.begin_frame(render::light, window.scale());
-        draw_buttons(
-            canvas,
-            draw_message(canvas, inset(canvas.bounds(), 32, 32), "Ebbing cannot start", message),
-            {{"Close", "Enter", [] {}, Button::Look::main}}, Align::left);
-        const bool clicked = !canvas.end_frame().empty();
-        window.end_frame(render::light.background);
-        if (clicked || std::ranges::any_of(window.inputs(), [](const Input& input) {
-                const Key* key = std::get_if<Key>(&input);
-                return key != nullptr && (key->is(KeyName::enter) || key->is(KeyName::escape));
-            })) {
-            window.close();
-        }
-    }
+Handover run_application(Window& window, const std::filesystem::path& data_folder,
+                         Handover earlier) {
+    return Application(window, data_folder, std::move(earlier)).run();
 }
 
 } // namespace ebbing::desktop

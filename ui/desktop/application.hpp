@@ -1,15 +1,20 @@
 #pragma once
 
-#include "desktop/platform/window.hpp"
+#include "desktop/screen.hpp"
 
 #include <filesystem>
 
 namespace ebbing::desktop {
 
-/// Runs until the window is closed. Throws Error if the collection cannot be opened.
-void run_application(Window& window, const std::filesystem::path& data_folder);
+/// What lasts from one run of the application to the next, in one window.
+struct Handover {
+    std::string notice;
+    std::map<NoteId, Draft> drafts;
+};
 
-/// Shows why Ebbing cannot start, for those who started it with no terminal to read.
-void show_failure(Window& window, std::string_view message);
+/// Runs until the window is closed, or until the collection's file is replaced and must be opened
+/// afresh. Throws Error if it cannot be opened, or if the last sync fails.
+[[nodiscard]] Handover run_application(Window& window, const std::filesystem::path& data_folder,
+                                       Handover earlier);
 
 } // namespace ebbing::desktop

@@ -246,7 +246,9 @@ private:
 
     void choose_picture() {
         dialog_ = dialog_ ? std::move(dialog_)
-                          : std::make_unique<Job<std::optional<Paths>>>(choose_files);
+                          : std::make_unique<Job<std::optional<Paths>>>([](Progress& progress) {
+                                return choose_files("Add a picture or sound", progress);
+                            });
     }
 
     void leave() {

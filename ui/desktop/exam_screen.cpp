@@ -46,13 +46,7 @@ public:
             });
     }
 
-    bool poll() override {
-        if (!job_ || !job_->is_done()) {
-            return false;
-        }
-        outlook_ = std::exchange(job_, nullptr)->take();
-        return true;
-    }
+    bool poll() override { return collect(job_, outlook_); }
 
     bool take(const Key& key) override {
         if (bar_.is_open()) {

@@ -40,17 +40,13 @@ public:
     }
 
     bool poll() override {
-        if (!dialog_ || !dialog_->is_done()) {
-            return false;
-        }
-        std::optional<Paths> chosen = dialog_->take();
-        dialog_.reset();
-        if (!chosen) {
+        std::optional<std::optional<Paths>> chosen = take_result(dialog_);
+        if (chosen && !*chosen) {
             path_.emplace();
-        } else if (!chosen->empty()) {
-            shell_.next = preview_screen(shell_, std::move(*chosen));
+        } else if (chosen && !(*chosen)->empty()) {
+            shell_.next = preview_screen(shell_, std::move(**chosen));
         }
-        return true;
+        return chosen.has_value();
     }
 
     void draw(Canvas& canvas, Rect page) override {
@@ -83,7 +79,8 @@ public:
 private:
     void choose() {
         if (!dialog_) {
-            dialog_.emplace(choose_files);
+            dialog_ = std::make_unique<Job<std::optional<Paths>>>(
+                [](Progress& progress) { return choose_files("Import into Ebbing", progress); });
         }
     }
 
@@ -96,7 +93,7 @@ private:
     Shell& shell_;
     std::string failure_;
     std::optional<TextField> path_;
-    std::optional<Job<std::optional<Paths>>> dialog_;
+    std::unique_ptr<Job<std::optional<Paths>>> dialog_;
 };
 
 } // namespace

@@ -18,8 +18,16 @@ void draw_notice(Canvas& canvas, std::string_view words) {
     canvas.paragraph({box.x + 16, box.y + 10, room, 0}, words, style);
 }
 
+void draw_alarm(Canvas& canvas, std::string_view words) {
+    const Rect bounds = canvas.bounds();
+    const TextStyle style{14, canvas.palette().wrong.ink, Weight::semibold};
+    const float height = canvas.setter().paragraph(words, style, bounds.width - 48).height;
+    canvas.fill({0, 0, bounds.width, height + 24}, canvas.palette().wrong.tint);
+    canvas.paragraph({24, 12, bounds.width - 48, 0}, words, style);
+}
+
 void draw_keys(Canvas& canvas, const KeyList& own, const Action& close) {
-    const KeyList everywhere{{"Ctrl+1 … 9", "The screens at the left"},
+    const KeyList everywhere{{"Ctrl+1 … 0", "The screens at the left"},
                              {"Ctrl+N", "Write a note"},
                              {"Ctrl+F", "Search"},
                              {"Ctrl+V", "Import the clipboard"},

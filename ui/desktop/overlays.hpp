@@ -6,6 +6,8 @@
 namespace ebbing::desktop {
 
 void draw_notice(Canvas& canvas, std::string_view words);
+/// Across the top, for as long as nothing can be saved.
+void draw_alarm(Canvas& canvas, std::string_view words);
 /// The screen's own keys, and those that work everywhere.
 void draw_keys(Canvas& canvas, const KeyList& own, const Action& close);
 /// Long work, with a way to cancel it.

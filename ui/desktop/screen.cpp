@@ -4,11 +4,12 @@ namespace ebbing::desktop {
 
 void Shell::work(std::string name, Work task) {
     activity = std::move(name);
-    working = std::make_unique<Job<std::string>>(
-        [folder = data_folder, task = std::move(task)](Progress& progress) {
-            Collection own(folder, Collection::Access::write, Surroundings::of_system());
-            return task(own, progress);
-        });
+    working = write<std::string>(std::move(task));
+}
+
+void Shell::work_on_folder(std::string name, std::function<std::string(Progress&)> task) {
+    activity = std::move(name);
+    working = std::make_unique<Job<std::string>>(std::move(task));
 }
 
 std::unique_ptr<Screen> screen_of(Shell& shell, Section section) {
@@ -29,6 +30,8 @@ std::unique_ptr<Screen> screen_of(Shell& shell, Section section) {
         return statistics_screen(shell);
     case Section::settings:
         return settings_screen(shell);
+    case Section::copies:
+        return copies_screen(shell);
     default:
         return today_screen(shell);
     }

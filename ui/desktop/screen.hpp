@@ -19,7 +19,8 @@ enum class Section {
     problems,
     exam,
     statistics,
-    settings
+    settings,
+    copies
 };
 
 /// Keys, each with what it does.
@@ -81,15 +82,25 @@ struct Shell {
     template <typename Result>
     [[nodiscard]] std::unique_ptr<Job<Result>>
     read(std::function<Result(const Collection&, Progress&)> reader) const {
-        return std::make_unique<Job<Result>>([folder = data_folder,
-                                              reader = std::move(reader)](Progress& progress) {
-            return reader({folder, Collection::Access::read, Surroundings::of_system()}, progress);
-        });
+        return write<Result>(std::move(reader));
+    }
+
+    /// Writes on another thread.
+    template <typename Result>
+    [[nodiscard]] std::unique_ptr<Job<Result>>
+    write(std::function<Result(Collection&, Progress&)> writer) const {
+        return std::make_unique<Job<Result>>(
+            [folder = data_folder, writer = std::move(writer)](Progress& progress) {
+                Collection own(folder, Collection::Access::existing, Surroundings::of_system());
+                return writer(own, progress);
+            });
     }
 
     /// Changes the collection on another thread, while keys wait and Escape cancels. The screen is
     /// refreshed afterwards.
     void work(std::string name, Work task);
+    /// The same, for a collection that may be too damaged to open.
+    void work_on_folder(std::string name, std::function<std::string(Progress&)> task);
     /// To the screen under this one, or else to Today.
     void go_back() { goes_back = true; }
 
@@ -128,6 +139,7 @@ struct Shell {
 [[nodiscard]] std::unique_ptr<Screen> result_screen(Shell& shell, MockExam exam);
 [[nodiscard]] std::unique_ptr<Screen> statistics_screen(Shell& shell);
 [[nodiscard]] std::unique_ptr<Screen> settings_screen(Shell& shell);
+[[nodiscard]] std::unique_ptr<Screen> copies_screen(Shell& shell);
 [[nodiscard]] std::unique_ptr<Screen> starters_screen(Shell& shell);
 /// Says how to import. With `choosing`, opens the file dialog at once.
 [[nodiscard]] std::unique_ptr<Screen> import_screen(Shell& shell, bool choosing,
@@ -140,6 +152,8 @@ struct Shell {
 
 /// Previews the text or the files on the clipboard.
 void paste_into_import(Shell& shell);
+/// Merges another copy into this one, and says what came in.
+void merge_into(Shell& shell, const std::filesystem::path& other);
 /// Takes back the latest change, and says so.
 void undo_latest(Shell& shell);
 

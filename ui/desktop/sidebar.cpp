@@ -7,15 +7,15 @@
 namespace ebbing::desktop {
 
 float draw_sidebar(Canvas& canvas, const Sidebar& sidebar) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"Today", "Browse", "Add", "Import", "Decks",
-                                         "Needs fixing", "Exam", "Statistics", "Settings"});
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"Today", "Browse", "Add", "Import", "Decks", "Needs fixing", "Exam", "Statistics",
+         "Settings", "Copies"});
     const render::Palette& palette = canvas.palette();
     const Rect bounds = canvas.bounds();
     const float width = bounds.width < 1040 ? 164 : 200;
     canvas.fill({width - 1, 0, 1, bounds.height}, palette.line);
     canvas.text({24, 24, 120, 28}, "Ebbing", {20, palette.text, Weight::bold});
-    Rect item{12, 73, width - 21, 40};
+    Rect item{12, 73, width - 21, bounds.height < 560 ? 38.0F : 40.0F};
     for (int number = 1; const std::string_view name : names) {
         const auto section = static_cast<Section>(number++);
         const bool current = section == sidebar.current;
@@ -30,7 +30,7 @@ float draw_sidebar(Canvas& canvas, const Sidebar& sidebar) {
             draw_pill(canvas, inset(item, 4, 0), std::to_string(std::min(sidebar.to_fix, 99)),
                       palette.warning);
         } else if (hovered && taken + 72 < item.width) {
-            canvas.text(inset(item, 12, 0), fmt::format("Ctrl+{}", static_cast<int>(section)),
+            canvas.text(inset(item, 12, 0), fmt::format("Ctrl+{}", static_cast<int>(section) % 10),
                         {12, palette.dim, Weight::regular, true}, Align::right);
         }
         item.y += item.height;

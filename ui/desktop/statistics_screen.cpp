@@ -54,13 +54,7 @@ public:
             });
     }
 
-    bool poll() override {
-        if (!job_ || !job_->is_done()) {
-            return false;
-        }
-        all_ = std::exchange(job_, nullptr)->take();
-        return true;
-    }
+    bool poll() override { return collect(job_, all_); }
 
     bool take(const Key& key) override {
         if (bar_.is_open()) {

@@ -74,13 +74,7 @@ public:
         selected_ = std::min(selected_, static_cast<int>(overview_.decks.size()) - 1);
     }
 
-    bool poll() override {
-        if (!job_ || !job_->is_done()) {
-            return false;
-        }
-        estimates_ = std::exchange(job_, nullptr)->take();
-        return true;
-    }
+    bool poll() override { return collect(job_, estimates_); }
 
     bool take(const Key& key) override {
         if (bar_.is_open()) {

@@ -5,6 +5,7 @@
 
 #include <cairo.h>
 
+#include <filesystem>
 #include <memory>
 #include <string_view>
 
@@ -25,6 +26,11 @@ struct Picture {
 
 /// Null if librsvg is not installed, or cannot read it. Nothing that it names is loaded.
 [[nodiscard]] std::shared_ptr<const Picture> decode_svg(std::string_view bytes);
+
+/// A portable folder has no librsvg, so it carries its decks' diagrams as PNG at twice their size,
+/// each named by the SHA-1 of its source. Null if there is none for these bytes.
+[[nodiscard]] std::shared_ptr<const Picture> drawn_beforehand(std::string_view bytes,
+                                                              const std::filesystem::path& folder);
 
 /// Black print on white or clear paper, as `ink` on clear. Null if the picture has colours.
 [[nodiscard]] std::shared_ptr<const Picture> reprinted(const Picture& picture, Colour ink);

@@ -1,3 +1,4 @@
+#include "model/text.hpp"
 #include "render/picture.hpp"
 
 #include <dlfcn.h>
@@ -72,6 +73,16 @@ std::shared_ptr<const Picture> decode_svg(std::string_view bytes) {
     cairo_surface_flush(surface.get());
     return std::make_shared<Picture>(Picture{std::move(surface), static_cast<float>(size.width),
                                              static_cast<float>(size.height)});
+}
+
+std::shared_ptr<const Picture> drawn_beforehand(std::string_view bytes,
+                                                const std::filesystem::path& folder) {
+    const std::filesystem::path file = folder / (text::sha1(bytes) + ".png");
+    Surface surface(cairo_image_surface_create_from_png(file.c_str()));
+    const auto width = static_cast<float>(cairo_image_surface_get_width(surface.get())) / 2;
+    const auto height = static_cast<float>(cairo_image_surface_get_height(surface.get())) / 2;
+    return width > 0 ? std::make_shared<Picture>(Picture{std::move(surface), width, height})
+                     : nullptr;
 }
 
 } // namespace ebbing::render

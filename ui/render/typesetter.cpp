@@ -54,8 +54,8 @@ void mark_text(Styled& styled, const Marks& marks, const TextStyle& style) {
 
 } // namespace
 
-Typesetter::Typesetter(const std::filesystem::path& font_folder)
-    : fonts_(std::make_unique<Fonts>(font_folder)) {}
+Typesetter::Typesetter(const std::filesystem::path& folder)
+    : folder_(folder), fonts_(std::make_unique<Fonts>(folder / "fonts")) {}
 
 Typesetter::~Typesetter() = default;
 
@@ -147,7 +147,8 @@ std::shared_ptr<const Picture> Typesetter::picture(std::string_view name) {
         if (media_kind(*bytes) == "svg") {
             fonts_->share();
         }
-        pictures_[key] = decode_picture(*bytes);
+        const std::shared_ptr<const Picture> picture = decode_picture(*bytes);
+        pictures_[key] = picture ? picture : drawn_beforehand(*bytes, folder_ / "diagrams");
     }
     return pictures_[key];
 }

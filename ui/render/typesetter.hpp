@@ -33,7 +33,8 @@ class Typesetter {
 public:
     using Media = std::function<std::optional<std::string>(std::string_view name)>;
 
-    explicit Typesetter(const std::filesystem::path& font_folder);
+    /// `folder` holds `fonts`, and perhaps `diagrams`.
+    explicit Typesetter(const std::filesystem::path& folder);
     Typesetter(const Typesetter&) = delete;
     Typesetter& operator=(const Typesetter&) = delete;
     ~Typesetter();
@@ -64,6 +65,7 @@ public:
     Media media;
 
 private:
+    std::filesystem::path folder_;
     std::unique_ptr<Fonts> fonts_;
     std::shared_ptr<const MathFont> math_font_;
     /// The latest few, by the size and hash of their bytes.

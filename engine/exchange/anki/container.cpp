@@ -6,7 +6,7 @@
 #include "model/text.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
+
 #include <nlohmann/json.hpp>
 #include <zstd.h>
 
@@ -100,7 +100,7 @@ void Container::unpack(const std::string& entry, const Sink& sink) {
     });
 }
 
-void Container::unpack_database(TemporaryFile& target, const Progress& progress) {
+void Container::unpack_database(PartialFile& target, const Progress& progress) {
     unpack(database_names.at(version_ - 1), [&](std::string_view bytes) {
         if (progress.is_cancelled()) {
             throw Cancelled();
@@ -147,16 +147,15 @@ std::vector<PackedMedia> Container::verified_media(Progress& progress) {
         if (!archive_.has(media.entry)) {
             throw Error(fmt::format("it is damaged: it lists “{}”, but lacks it", media.name));
         }
-        const Owned<GChecksum, g_checksum_free> sum(g_checksum_new(G_CHECKSUM_SHA1));
+        Checksum sum(Checksum::Kind::sha1);
         unpack(media.entry, [&](std::string_view bytes) {
             if (media.size += bytes.size(); media.size > limits::media) {
                 throw Error(fmt::format("its file “{}” is larger than the limit of {} MB",
                                         media.name, limits::media / limits::megabyte));
             }
-            g_checksum_update(sum.get(), reinterpret_cast<const guchar*>(bytes.data()),
-                              std::ssize(bytes));
+            sum.add(bytes);
         });
-        const std::string stated = std::exchange(media.sha1, g_checksum_get_string(sum.get()));
+        const std::string stated = std::exchange(media.sha1, sum.finish());
         if (!stated.empty() && stated != media.sha1) {
             throw Error(fmt::format("its file “{}” is damaged: the checksum differs", media.name));
         }

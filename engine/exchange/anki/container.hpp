@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] static bool is_one(const Archive& archive);
 
-    void unpack_database(TemporaryFile& target, const Progress& progress);
+    void unpack_database(PartialFile& target, const Progress& progress);
     /// Reads every file through, so that damage shows before anything is stored.
     [[nodiscard]] std::vector<PackedMedia> verified_media(Progress& progress);
     void read(const PackedMedia& media, const Sink& sink) const;

@@ -210,7 +210,7 @@ private:
 
 Package::Package(const std::filesystem::path& file, Progress& progress) : container_(file) {
     // Once it is open and indexed, the file needs no name.
-    TemporaryFile unpacked;
+    PartialFile unpacked;
     container_.unpack_database(unpacked, progress);
     tables_ = translating([&] { return std::make_unique<Tables>(unpacked.path()); });
     media_ = container_.verified_media(progress);

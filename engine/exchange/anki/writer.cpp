@@ -194,7 +194,7 @@ private:
     Json decks_ = Json::object();
     std::map<std::string, std::pair<std::int64_t, std::size_t>> type_ids_;
     std::map<std::string, std::int64_t> deck_ids_;
-    TemporaryFile file_;
+    PartialFile file_;
     SQLite::Database database_ = create(file_.path());
     SQLite::Statement notes_{
         database_, "INSERT OR IGNORE INTO notes VALUES (?, ?, ?, ?, -1, ?, ?, ?, ?, 0, '')"};

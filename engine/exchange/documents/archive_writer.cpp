@@ -63,8 +63,8 @@ struct ArchiveWriter::Part {
 };
 
 ArchiveWriter::ArchiveWriter(std::filesystem::path file)
-    : file_(std::move(file)),
-      zip_(zip_open(partial_of(file_).c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard) {
+    : file_(std::move(file)), partial_(file_.parent_path()),
+      zip_(zip_open(partial_.path().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard) {
     if (!zip_) {
         throw Error(fmt::format("{}: cannot be written", file_.string()));
     }
@@ -104,7 +104,7 @@ void ArchiveWriter::save() {
         fail();
     }
     std::ignore = zip_.release();
-    put_in_place(file_);
+    partial_.keep_as(file_.filename());
 }
 
 } // namespace ebbing::exchange

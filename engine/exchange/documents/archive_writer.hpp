@@ -1,5 +1,7 @@
 #pragma once
 
+#include "exchange/files.hpp"
+
 #include <filesystem>
 #include <functional>
 #include <list>
@@ -31,6 +33,7 @@ private:
     [[noreturn]] void fail() const;
 
     std::filesystem::path file_;
+    PartialFile partial_;
     std::list<Part> parts_;
     std::unique_ptr<zip, void (*)(zip*)> zip_;
 };

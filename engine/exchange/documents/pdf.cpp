@@ -1,27 +1,24 @@
 #include "exchange/documents/pdf.hpp"
 
+#include "exchange/files.hpp"
 #include "model/error.hpp"
 #include "model/owned.hpp"
 #include "model/text.hpp"
 
 #include <fmt/core.h>
 #include <glib.h>
-#include <unistd.h>
 
 #include <array>
-#include <cstdio>
+
 #include <map>
 
 namespace ebbing::exchange {
 namespace {
 
 std::string run_pdftotext(std::string_view bytes) {
-    const Owned<std::FILE, std::fclose> input(std::tmpfile());
-    if (!input || std::fwrite(bytes.data(), 1, bytes.size(), input.get()) != bytes.size() ||
-        std::fflush(input.get()) != 0) {
-        throw Error("there is no room in the temporary folder to read the PDF");
-    }
-    std::string path = fmt::format("/proc/{}/fd/{}", getpid(), fileno(input.get()));
+    PartialFile input;
+    input.append(bytes);
+    std::string path = std::filesystem::absolute(input.path());
     std::array<std::string, 5> words{"pdftotext", "-layout", "-enc", "UTF-8", "-"};
     std::array<char*, 7> arguments{words[0].data(), words[1].data(), words[2].data(),
                                    words[3].data(), path.data(),     words[4].data(),

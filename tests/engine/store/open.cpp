@@ -12,7 +12,7 @@ std::string refusal_of(const Scratch& folder) {
     const std::string before = folder.read("c.ebbing");
     std::string message;
     try {
-        store::open(folder.path / "c.ebbing", true)->script("CREATE TABLE mark (x)");
+        store::open(folder.path / "c.ebbing", {true})->script("CREATE TABLE mark (x)");
     } catch (const Error& error) {
         message = error.what();
     }
@@ -24,7 +24,7 @@ TEST_CASE("A file that cannot be used is refused with its cause, untouched", "[s
     const Scratch folder;
     const fs::path file = folder.path / "c.ebbing";
     SECTION("newer") {
-        store::open(file, true)->script("PRAGMA user_version = 99");
+        store::open(file, {true})->script("PRAGMA user_version = 99");
         CHECK_THAT(refusal_of(folder), mentions("newer Ebbing"));
     }
     SECTION("another program's") {
@@ -36,12 +36,12 @@ TEST_CASE("A file that cannot be used is refused with its cause, untouched", "[s
         CHECK_THAT(refusal_of(folder), mentions("damaged"));
     }
     SECTION("cut short") {
-        store::open(file, true).reset();
+        store::open(file, {true}).reset();
         fs::resize_file(file, 9000);
         CHECK_THAT(refusal_of(folder), mentions("damaged"));
     }
     SECTION("read-only") {
-        store::open(file, true).reset();
+        store::open(file, {true}).reset();
         fs::permissions(file, fs::perms::owner_read);
         CHECK_THAT(refusal_of(folder), mentions("read-only"));
     }
@@ -49,7 +49,7 @@ TEST_CASE("A file that cannot be used is refused with its cause, untouched", "[s
 
 TEST_CASE("Migrations apply in order, all or none", "[store]") {
     const Scratch folder;
-    const auto database = store::open(folder.path / "c.ebbing", true);
+    const auto database = store::open(folder.path / "c.ebbing", {true});
     std::vector<std::string_view> steps(store::migrations().begin(), store::migrations().end());
     const int current = database->count("PRAGMA user_version");
     steps.insert(steps.end(), {"CREATE TABLE later (x)", "not SQL"});
@@ -68,7 +68,8 @@ TEST_CASE("After a checkpoint, a copy of the one file is complete", "[store]") {
     REQUIRE(learner.collection->checkpoint());
     const Scratch elsewhere;
     fs::copy(learner.folder.path / Collection::file_name, elsewhere.path / "c.ebbing");
-    CHECK(store::open(elsewhere.path / "c.ebbing", false)->count("SELECT count(*) FROM log") == 1);
+    CHECK(store::open(elsewhere.path / "c.ebbing", {false})->count("SELECT count(*) FROM log") ==
+          1);
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace {
 using namespace render;
 
 Typesetter& setter() {
-    static Typesetter shared(program_folder() / "fonts");
+    static Typesetter shared(program_folder());
     return shared;
 }
 

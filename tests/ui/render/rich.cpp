@@ -9,7 +9,7 @@ namespace ebbing::test {
 namespace {
 
 render::Inline formula_of(std::string_view source, bool display = true, float width = 700) {
-    static render::Typesetter setter(program_folder() / "fonts");
+    static render::Typesetter setter(program_folder());
     return render::layout_formula(setter, tex::parse(source).row, display, {20}, width).at(0);
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("WebP and SVG are read, and a picture of too many pixels is not", "[re
 
 TEST_CASE("Links and sounds can be clicked, and missing media takes room for its name",
           "[render]") {
-    render::Typesetter setter(program_folder() / "fonts");
+    render::Typesetter setter(program_folder());
     setter.media = [](std::string_view name) {
         return name == "a.mp3" ? std::optional<std::string>("") : std::nullopt;
     };

@@ -4,7 +4,9 @@
 #include "model/progress.hpp"
 
 #include <future>
+#include <optional>
 #include <thread>
+#include <utility>
 
 namespace ebbing::desktop {
 
@@ -39,5 +41,23 @@ private:
     std::future<Result> result_;
     std::jthread thread_;
 };
+
+/// If the job is done, ends it and returns its result, or throws what it threw.
+template <typename Result>
+[[nodiscard]] std::optional<Result> take_result(std::unique_ptr<Job<Result>>& job) {
+    return job && job->is_done()
+               ? std::optional<Result>(std::in_place, std::exchange(job, nullptr)->take())
+               : std::nullopt;
+}
+
+/// The same, into `target`. Says whether the job was done.
+template <typename Result, typename Target>
+bool collect(std::unique_ptr<Job<Result>>& job, Target& target) {
+    std::optional<Result> result = take_result(job);
+    if (result) {
+        target = std::move(*result);
+    }
+    return result.has_value();
+}
 
 } // namespace ebbing::desktop

@@ -14,7 +14,11 @@ using Bus = Owned<GDBusConnection, g_object_unref>;
 using Variant = Owned<GVariant, g_variant_unref>;
 
 constexpr const char* portal = "org.freedesktop.portal.Desktop";
-constexpr const char* title = "Import into Ebbing";
+
+struct Question {
+    const char* title = nullptr;
+    bool wants_folder = false;
+};
 
 /// Only a bus that is running already: GLib would otherwise start one.
 Bus session_bus() {
@@ -65,7 +69,7 @@ void take_response(GDBusConnection* /*bus*/, const gchar* /*sender*/, const gcha
     }
 }
 
-std::optional<Paths> ask_portal(const Progress& progress) {
+std::optional<Paths> ask_portal(Question question, const Progress& progress) {
     EventLoop loop;
     const Bus bus = session_bus();
     std::optional<Paths> result;
@@ -74,7 +78,10 @@ std::optional<Paths> ask_portal(const Progress& progress) {
             bus.get(), portal, "org.freedesktop.portal.Request", "Response", nullptr, nullptr,
             G_DBUS_SIGNAL_FLAGS_NONE, take_response, &result, nullptr);
         if (call(bus, "org.freedesktop.portal.FileChooser", "OpenFile",
-                 g_variant_new_parsed("('', %s, {'multiple': <true>})", title), 5000)) {
+                 g_variant_new_parsed("('', %s, {'multiple': <%b>, 'directory': <%b>})",
+                                      question.title, gboolean{!question.wants_folder},
+                                      gboolean{question.wants_folder}),
+                 5000)) {
             loop.run(result, progress);
             result = result.value_or(Paths{});
         }
@@ -83,13 +90,13 @@ std::optional<Paths> ask_portal(const Progress& progress) {
     return result;
 }
 
-std::optional<Paths> ask_zenity(const Progress& progress) {
+std::optional<Paths> ask_zenity(Question question, const Progress& progress) {
     EventLoop loop;
-    const Owned<GSubprocess, g_object_unref> zenity(
-        g_subprocess_new(static_cast<GSubprocessFlags>(G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                                       G_SUBPROCESS_FLAGS_STDERR_SILENCE),
-                         nullptr, "zenity", "--file-selection", "--multiple", "--separator=\n",
-                         "--title", title, nullptr));
+    const Owned<GSubprocess, g_object_unref> zenity(g_subprocess_new(
+        static_cast<GSubprocessFlags>(G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                      G_SUBPROCESS_FLAGS_STDERR_SILENCE),
+        nullptr, "zenity", "--file-selection", question.wants_folder ? "--directory" : "--multiple",
+        "--separator=\n", "--title", question.title, nullptr));
     std::optional<Paths> result;
     if (!zenity) {
         return result;
@@ -110,11 +117,19 @@ std::optional<Paths> ask_zenity(const Progress& progress) {
     return result.value_or(Paths{});
 }
 
+std::optional<Paths> ask_desktop(Question question, const Progress& progress) {
+    std::optional<Paths> chosen = ask_portal(question, progress);
+    return chosen ? chosen : ask_zenity(question, progress);
+}
+
 } // namespace
 
-std::optional<Paths> choose_files(Progress& progress) {
-    std::optional<Paths> chosen = ask_portal(progress);
-    return chosen ? chosen : ask_zenity(progress);
+std::optional<Paths> choose_files(const char* title, Progress& progress) {
+    return ask_desktop({title, false}, progress);
+}
+
+std::optional<Paths> choose_folder(const char* title, Progress& progress) {
+    return ask_desktop({title, true}, progress);
 }
 
 void open_link(const std::string& address) {

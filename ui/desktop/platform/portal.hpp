@@ -10,7 +10,8 @@ namespace ebbing::desktop {
 
 /// Lets the user choose files through the desktop portal, or else zenity. Empty if they chose none,
 /// and unset if there is neither.
-[[nodiscard]] std::optional<Paths> choose_files(Progress& progress);
+[[nodiscard]] std::optional<Paths> choose_files(const char* title, Progress& progress);
+[[nodiscard]] std::optional<Paths> choose_folder(const char* title, Progress& progress);
 
 [[nodiscard]] bool desktop_prefers_dark();
 

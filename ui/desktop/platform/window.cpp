@@ -135,6 +135,10 @@ void Window::show(const std::string& size) {
     glfwShowWindow(handle_);
 }
 
+void Window::hide() {
+    glfwHideWindow(handle_);
+}
+
 std::string Window::size() const {
     int width = 0;
     int height = 0;

@@ -29,6 +29,7 @@ public:
     static void wake();
     [[nodiscard]] bool is_closing() const;
     void close();
+    void hide();
 
     /// In the order given. They come from GLFW's callbacks, so a slow frame loses none.
     [[nodiscard]] std::deque<Input>& inputs() { return inputs_; }

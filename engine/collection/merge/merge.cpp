@@ -1,0 +1,93 @@
+#include "collection/merge/merge.hpp"
+
+#include "collection/merge/settle.hpp"
+#include "collection/safety/backups.hpp"
+#include "store/graph.hpp"
+#include "store/log.hpp"
+#include "store/media.hpp"
+#include "store/open.hpp"
+#include "store/transfer.hpp"
+
+#include <fmt/core.h>
+
+namespace ebbing {
+namespace {
+
+std::filesystem::path collection_in(const std::filesystem::path& place) {
+    std::error_code ignored;
+    // The second is for a portable folder.
+    for (const auto& file :
+         {place / Collection::file_name, place / "data" / Collection::file_name, place}) {
+        if (std::filesystem::is_regular_file(file, ignored)) {
+            return file;
+        }
+    }
+    throw Error(fmt::format("{}: {}", place.string(),
+                            std::filesystem::is_directory(place, ignored)
+                                ? "this folder holds no collection.ebbing"
+                                : "there is no such file or folder"));
+}
+
+} // namespace
+
+MergeReport receive(Collection& collection, const std::function<void(const RowSink&)>& send,
+                    Progress& progress) {
+    store::Database& database = collection.database();
+    MergeReport report;
+    collection.write([&] {
+        const int answers = store::count_answers(database);
+        const int media = store::count_media(database);
+        store::Receiver receiver(database);
+        send([&](const Row& row) { receiver.take(row); });
+        receiver.finish();
+        if (receiver.count == 0) {
+            return;
+        }
+        const store::Change change =
+            store::begin_operation(database, collection.random(), collection.now(), "merge",
+                                   RecordIds(receiver.tips.begin(), receiver.tips.end()));
+        store::hide_from_undo(change);
+        report = settle(change, receiver.operations, receiver.last_import, progress);
+        store::drop_if_empty(change);
+        report.changes = receiver.count;
+        report.reviews = std::max(0, store::count_answers(database) - answers);
+        report.media = std::max(0, store::count_media(database) - media);
+    });
+    return report;
+}
+
+MergeReport merge_from(Collection& collection, const std::filesystem::path& other,
+                       Progress& progress) {
+    const std::filesystem::path file = collection_in(other);
+    if (std::error_code ignored;
+        std::filesystem::equivalent(file, collection.folder() / Collection::file_name, ignored)) {
+        throw Error(fmt::format("{}: that is this collection; name another copy", file.string()));
+    }
+    try {
+        const std::unique_ptr<store::Database> theirs = store::open_other(file);
+        const store::Transaction snapshot(*theirs, store::Transaction::Kind::reading);
+        const std::vector<OperationKey> lacking =
+            store::stretch_to(*theirs, store::latest_operation(*theirs).id, {}, [&](RecordId id) {
+                return store::find_operation(collection.database(), id).has_value();
+            }).operations;
+        if (lacking.empty()) {
+            return {};
+        }
+        make_backup(collection.folder(), collection.today(), BackupReason::merge, progress);
+        return receive(
+            collection,
+            [&](const RowSink& sink) {
+                for (std::size_t done = 0; done < lacking.size(); ++done) {
+                    store::send_operation(*theirs, lacking[done], [&](const Row& row) {
+                        progress.report(done, lacking.size());
+                        sink(row);
+                    });
+                }
+            },
+            progress);
+    } catch (const Damaged& error) {
+        throw Error(fmt::format("{} was not merged: {}", other.string(), error.what()));
+    }
+}
+
+} // namespace ebbing

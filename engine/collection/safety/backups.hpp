@@ -1,0 +1,44 @@
+#pragma once
+
+#include "collection/collection.hpp"
+#include "model/names.hpp"
+#include "model/progress.hpp"
+
+#include <vector>
+
+/// Backups are in `backups` in the data folder: collections without their media, which is kept
+/// once, in `backups/media`.
+namespace ebbing {
+
+enum class BackupReason { daily, manual, merge, restore, migration };
+
+constexpr auto names_of(BackupReason /*tag*/) {
+    return std::to_array<std::string_view>({"daily", "manual", "merge", "restore", "migration"});
+}
+
+struct Backup {
+    /// They count up, whatever the clock says.
+    int number = 0;
+    Day day;
+    BackupReason reason{};
+    std::filesystem::path file;
+};
+
+/// Newest first.
+[[nodiscard]] std::vector<Backup> list_backups(const std::filesystem::path& folder);
+/// "2026-03-02, before a merge: 608 notes, 1200 answers".
+[[nodiscard]] std::string describe(const Backup& backup);
+
+/// Copies the collection, checks the copy, and only then drops backups that are no longer needed.
+/// Answers can be saved meanwhile. A collection that never held anything gets none.
+std::optional<Backup> make_backup(const std::filesystem::path& folder, Day today,
+                                  BackupReason reason, Progress& progress);
+
+/// Whether today has no daily backup, and the collection has changed since the last.
+[[nodiscard]] bool is_backup_due(const Collection& collection);
+
+/// Where the backups keep the file with this SHA-1.
+[[nodiscard]] std::filesystem::path backed_up_media(const std::filesystem::path& folder,
+                                                    std::string_view sha1);
+
+} // namespace ebbing

@@ -1,0 +1,196 @@
+#include "collection/safety/recovery.hpp"
+
+#include "collection/check.hpp"
+#include "collection/merge/settle.hpp"
+#include "exchange/files.hpp"
+#include "exchange/limits.hpp"
+#include "model/text.hpp"
+#include "store/copies.hpp"
+#include "store/log.hpp"
+#include "store/media.hpp"
+#include "store/notes.hpp"
+#include "store/open.hpp"
+#include "store/salvage.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ebbing {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A collection that is being put together, beside the one that it will replace.
+class Rebuilding {
+public:
+    /// Throws Damaged unless the backup is sound.
+    Rebuilding(fs::path folder, const std::optional<Backup>& backup)
+        : result{backup}, folder_(std::move(folder)), file_(folder_) {
+        if (backup) {
+            if (!store::faults_of(*store::open_other(backup->file)).empty()) {
+                throw Damaged(fmt::format("{}: the backup is damaged", backup->file.string()));
+            }
+            exchange::read_pieces(backup->file,
+                                  [&](std::string_view piece) { file_.append(piece); });
+        }
+        database_ = store::open(file_.path(), {.creates = true});
+    }
+
+    void salvage(Surroundings world, Progress& progress) {
+        store::Transaction transaction(*database_, store::Transaction::Kind::writing);
+        const auto begin = [&] {
+            const store::Change change =
+                store::begin_operation(*database_, world.random, world.clock(), "recovery");
+            store::hide_from_undo(change);
+            return change;
+        };
+        const store::Change change = begin();
+        const store::Salvage found = store::salvage(change, folder_ / Collection::file_name);
+        result.unreadable = found.lost;
+        settle(change, {change.operation}, std::nullopt, progress);
+        for (const store::Operation& undone : found.undone) {
+            take_back(begin(), undone);
+        }
+        transaction.commit();
+    }
+
+    /// Adds the media, and closes the file.
+    const fs::path& finish(Progress& progress) {
+        store::Transaction transaction(*database_, store::Transaction::Kind::writing);
+        for (const std::string& sha1 : store::file_digests(*database_)) {
+            if (store::has_file(*database_, sha1)) {
+                continue;
+            }
+            const fs::path kept = backed_up_media(folder_, sha1);
+            if (exchange::checksum_of(kept, Checksum::Kind::sha1, progress) == sha1) {
+                store::save_file(*database_, sha1, [&](const store::ByteSink& sink) {
+                    exchange::read_pieces(kept, sink);
+                });
+            } else {
+                ++result.missing_media;
+            }
+        }
+        result.notes = store::count_notes(*database_);
+        result.answers = store::count_answers(*database_);
+        transaction.commit();
+        if (!database_->checkpoint()) {
+            throw Unsaved(
+                fmt::format("{}: the rebuilt collection cannot be written", folder_.string()));
+        }
+        database_.reset();
+        return file_.path();
+    }
+
+    void replace_damaged(Day today, Progress& progress) {
+        finish(progress);
+        const fs::path file = folder_ / Collection::file_name;
+        if (fs::exists(file)) {
+            result.damaged = folder_ / ("damaged-" + to_string(today));
+            for (int count = 2; !fs::create_directory(result.damaged); ++count) {
+                result.damaged = folder_ / fmt::format("damaged-{}-{}", to_string(today), count);
+            }
+        }
+        for (const fs::path& part : {file, store::log_of(file)}) {
+            if (fs::exists(part) && !result.damaged.empty()) {
+                exchange::PartialFile copy(result.damaged);
+                exchange::read_pieces(part, [&](std::string_view piece) { copy.append(piece); });
+                copy.keep_as(part.filename().string());
+            }
+        }
+        fs::remove(store::log_of(file));
+        fs::remove(file.string() + "-shm");
+        file_.keep_as(Collection::file_name);
+    }
+
+    Recovery result;
+
+private:
+    fs::path folder_;
+    exchange::PartialFile file_;
+    std::unique_ptr<store::Database> database_;
+};
+
+Day day_in(const Surroundings& world) {
+    return world.zone.day_of(world.clock(), std::chrono::hours{0});
+}
+
+} // namespace
+
+bool is_sound(const fs::path& folder, const Surroundings& world) {
+    try {
+        return fs::exists(folder / Collection::file_name) &&
+               check_collection({folder, Collection::Access::read, world}).ok;
+    } catch (const Damaged&) {
+        return false;
+    }
+}
+
+std::string describe(const Recovery& recovery) {
+    std::string words =
+        fmt::format("The collection has {} and {}{}.", text::counted(recovery.notes, "note"),
+                    text::counted(recovery.answers, "answer"),
+                    recovery.backup ? ", with the backup of " + to_string(recovery.backup->day)
+                                    : "; there was no sound backup");
+    if (recovery.unreadable > 0) {
+        words += fmt::format(" At least {} of the damaged file could not be read.",
+                             text::counted(recovery.unreadable, "record"));
+    }
+    if (recovery.missing_media > 0) {
+        words += fmt::format(" {} could not be found.",
+                             text::counted(recovery.missing_media, "media file"));
+    }
+    return recovery.damaged.empty()
+               ? words
+               : words + fmt::format(" The damaged file is kept in {}.", recovery.damaged.string());
+}
+
+Recovery restore_backup(const fs::path& folder, int number, const Surroundings& world,
+                        Progress& progress) {
+    const std::vector<Backup> backups = list_backups(folder);
+    const auto backup = std::ranges::find(backups, number, &Backup::number);
+    if (backup == backups.end()) {
+        throw Error(fmt::format("there is no backup {}; `ebbing backups` lists them", number));
+    }
+    return exchange::naming_failures([&] {
+        Rebuilding rebuilding(folder, *backup);
+        if (is_sound(folder, world)) {
+            Collection present(folder, Collection::Access::existing, world);
+            make_backup(folder, present.today(), BackupReason::restore, progress);
+            store::replace_contents(present.database(), rebuilding.finish(progress));
+        } else {
+            rebuilding.replace_damaged(day_in(world), progress);
+        }
+        return rebuilding.result;
+    });
+}
+
+Recovery recover(const fs::path& folder, const Surroundings& world, Progress& progress) {
+    return exchange::naming_failures([&] {
+        const bool exists = fs::exists(folder / Collection::file_name);
+        const std::vector<Backup> backups = list_backups(folder);
+        if (is_sound(folder, world) || (!exists && backups.empty())) {
+            throw Error(exists ? "the collection is not damaged; `ebbing backups restore` goes "
+                                 "back to a backup"
+                               : "there is no collection and no backup in " + folder.string());
+        }
+        std::optional<Rebuilding> rebuilding;
+        for (auto backup = backups.begin(); !rebuilding && backup != backups.end(); ++backup) {
+            try {
+                rebuilding.emplace(folder, *backup);
+            } catch (const Damaged&) {
+                rebuilding.reset();
+            }
+        }
+        if (!rebuilding) {
+            rebuilding.emplace(folder, std::nullopt);
+        }
+        if (exists) {
+            rebuilding->salvage(world, progress);
+        }
+        rebuilding->replace_damaged(day_in(world), progress);
+        return rebuilding->result;
+    });
+}
+
+} // namespace ebbing

@@ -1,0 +1,83 @@
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "cli/output.hpp"
+#include "cli/watch.hpp"
+
+#include "collection/places.hpp"
+
+#include <fmt/core.h>
+
+namespace ebbing::cli {
+namespace {
+
+void rebuild(const Arguments& arguments, const std::function<Recovery(Progress&)>& work) {
+    Recovery recovery;
+    watch("Rebuilding", [&](Progress& progress) { recovery = work(progress); });
+    arguments.json ? print_json(recovery) : say(describe(recovery));
+}
+
+void back_up(const Collection& collection, BackupReason reason) {
+    watch("Backing up", [&](Progress& progress) {
+        if (!make_backup(collection.folder(), collection.today(), reason, progress)) {
+            throw Error("the collection is empty, so there is nothing to back up");
+        }
+    });
+}
+
+} // namespace
+
+void run_backups(const Arguments& arguments) {
+    const std::vector<Backup> backups = list_backups(data_folder(arguments.data));
+    if (arguments.json) {
+        return print_json(backups);
+    }
+    for (const Backup& backup : backups) {
+        say(fmt::format("{:4}  {}", backup.number, describe(backup)));
+    }
+    say(backups.empty() ? "There are no backups yet. One is made on each day that has a change."
+                        : "`ebbing backups restore NUMBER` goes back to one.",
+        Ink::dim);
+}
+
+void run_create_backup(const Arguments& arguments) {
+    back_up(open_collection(arguments), BackupReason::manual);
+    run_backups(arguments);
+}
+
+void run_restore_backup(const Arguments& arguments) {
+    rebuild(arguments, [&](Progress& progress) {
+        return restore_backup(data_folder(arguments.data), arguments.backup,
+                              Surroundings::of_system(), progress);
+    });
+}
+
+void run_recover(const Arguments& arguments) {
+    rebuild(arguments, [&](Progress& progress) {
+        return recover(data_folder(arguments.data), Surroundings::of_system(), progress);
+    });
+}
+
+void run_with_backup(const Arguments& arguments) {
+    const auto written = [&] {
+        std::error_code missing;
+        return std::filesystem::last_write_time(data_folder(arguments.data) / Collection::file_name,
+                                                missing);
+    };
+    const std::filesystem::file_time_type before = written();
+    arguments.command(arguments);
+    if (std::fflush(stdout) != 0) {
+        throw Error("the output could not be written");
+    }
+    try {
+        if (written() != before) {
+            if (const Collection collection = open_collection(arguments);
+                is_backup_due(collection)) {
+                back_up(collection, BackupReason::daily);
+            }
+        }
+    } catch (const Error& error) {
+        complain(fmt::format("that was saved, but today's backup failed: {}", error.what()));
+    }
+}
+
+} // namespace ebbing::cli

@@ -1,0 +1,55 @@
+#include "cli/json.hpp"
+#include "cli/json_values.hpp"
+
+namespace ebbing::cli {
+namespace {
+
+Json merge_json(const MergeReport& report) {
+    return {{"changes", report.changes}, {"reviews", report.reviews},
+            {"added", report.added},     {"updated", report.updated},
+            {"deleted", report.deleted}, {"conflicts", report.conflicts},
+            {"media", report.media}};
+}
+
+Json backup_json(const Backup& backup) {
+    return {{"number", backup.number},
+            {"day", to_string(backup.day)},
+            {"reason", name_of(backup.reason)},
+            {"file", backup.file.string()}};
+}
+
+Json path_json(const std::filesystem::path& path) {
+    return path.empty() ? Json() : Json(path.string());
+}
+
+} // namespace
+
+void print_json(const MergeReport& report) {
+    print(merge_json(report));
+}
+
+void print_json(const SyncReport& report, const std::filesystem::path& folder) {
+    print({{"folder", path_json(folder)},
+           {"received", merge_json(report.received)},
+           {"sent", report.sent},
+           {"waiting", report.waiting}});
+}
+
+void print_json(const std::vector<Backup>& backups) {
+    Json list = Json::array();
+    for (const Backup& backup : backups) {
+        list.push_back(backup_json(backup));
+    }
+    print(list);
+}
+
+void print_json(const Recovery& recovery) {
+    print({{"backup", recovery.backup ? backup_json(*recovery.backup) : Json()},
+           {"notes", recovery.notes},
+           {"reviews", recovery.answers},
+           {"unreadable", recovery.unreadable},
+           {"missing_media", recovery.missing_media},
+           {"damaged", path_json(recovery.damaged)}});
+}
+
+} // namespace ebbing::cli

@@ -1,0 +1,58 @@
+#include "desktop/upkeep.hpp"
+
+#include "collection/memory.hpp"
+#include "collection/merge/sync.hpp"
+#include "collection/safety/backups.hpp"
+
+namespace ebbing::desktop {
+
+Upkeep::Upkeep(Shell& shell) : shell_(shell) {
+    if (!sync_folder(shell.collection).empty()) {
+        run([](Collection& collection, Progress& progress) {
+            const SyncReport report = sync(collection, progress);
+            return Outcome{report.received.changes > 0 ? describe(report.received) : ""};
+        });
+    }
+}
+
+void Upkeep::run(std::function<Outcome(Collection&, Progress&)> work) {
+    job_ = shell_.write<Outcome>(std::move(work));
+}
+
+void Upkeep::start(bool may_fit) {
+    const Day today = shell_.collection.today();
+    if (job_) {
+        return;
+    }
+    if (backed_up_ != today && is_backup_due(shell_.collection)) {
+        backed_up_ = today;
+        run([today](Collection& collection, Progress& progress) {
+            try {
+                make_backup(collection.folder(), today, BackupReason::daily, progress);
+            } catch (const Error& error) {
+                return Outcome{std::string("Today's backup failed. ") + error.what()};
+            }
+            return Outcome{};
+        });
+    } else if (may_fit && !has_fitted_ && is_fit_due(shell_.collection)) {
+        has_fitted_ = true;
+        run([](Collection& collection, Progress& progress) {
+            return Outcome{"", fit_model(collection, progress) == Fitting::improved};
+        });
+    }
+}
+
+bool Upkeep::poll() {
+    const Outcome outcome = take_result(job_).value_or(Outcome{});
+    shell_.notice = outcome.notice.empty() ? shell_.notice : outcome.notice;
+    return outcome.has_changed;
+}
+
+void Upkeep::finish() {
+    job_.reset();
+    if (Progress unwatched; !sync_folder(shell_.collection).empty()) {
+        sync(shell_.collection, unwatched);
+    }
+}
+
+} // namespace ebbing::desktop
