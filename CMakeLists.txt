@@ -3,6 +3,7 @@ project(Ebbing VERSION 0.1.0 LANGUAGES C CXX)
 
 option(EBBING_TESTS "Build the tests and benchmarks" OFF)
 option(EBBING_UNITY "Compile each folder as one unit" ON)
+option(EBBING_SANITIZE "Build with ASan, UBSan and the fuzzer; needs Clang" OFF)
 option(EBBING_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -11,6 +12,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(EBBING_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+        -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)

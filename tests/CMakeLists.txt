@@ -23,15 +23,15 @@ endfunction()
 
 ebbing_tests(ebbing-tests
     FOLDERS engine/model engine/schedule engine/content engine/store engine/exchange
-        engine/collection ui/render
-    LINK store render rapidcheck PkgConfig::pango)
+        engine/collection engine/collection/merge engine/collection/safety ui/render
+    LINK SQLite::SQLite3 store render rapidcheck PkgConfig::pango)
 ebbing_tests(ebbing-e2e FOLDERS e2e)
 add_dependencies(ebbing-e2e ebbing ebbing-desktop)
 
-foreach(tag model schedule content store exchange collection render)
+foreach(tag model schedule content store exchange collection merge safety render)
     add_test(NAME ${tag} COMMAND ebbing-tests [${tag}])
 endforeach()
-foreach(tag commands window)
+foreach(tag commands limits window)
     add_test(NAME ${tag} COMMAND ebbing-e2e [${tag}])
 endforeach()
 
@@ -50,8 +50,24 @@ reference_test(review-logs review-logs/SOURCES.tsv $<TARGET_FILE:ebbing-e2e> [re
 reference_test(anki-packages anki/SOURCES.tsv $<TARGET_FILE:ebbing-tests> [packages])
 reference_test(question-banks score-banks python3 ${EBBING_SHARED}/score-banks $<TARGET_FILE:ebbing>)
 
-add_executable(ebbing-bench bench/main.cpp)
-target_link_libraries(ebbing-bench PRIVATE collection render)
+# Any build compiles it, so that it is kept up; only a sanitized one can link it.
+add_library(fuzz OBJECT fuzz/main.cpp)
+target_link_libraries(fuzz PRIVATE support)
+ebbing_warnings(fuzz)
+if(EBBING_SANITIZE)
+    add_executable(ebbing-fuzz $<TARGET_OBJECTS:fuzz>)
+    target_link_libraries(ebbing-fuzz PRIVATE support -fsanitize=fuzzer)
+endif()
+
+add_executable(ebbing-empty-window bench/empty/main.cpp)
+target_link_libraries(ebbing-empty-window PRIVATE imgui::imgui PkgConfig::glfw PkgConfig::gl)
+ebbing_warnings(ebbing-empty-window)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(ebbing-bench ${benchmarks})
+target_link_libraries(ebbing-bench PRIVATE support store SQLiteCpp)
+add_dependencies(ebbing-bench ebbing ebbing-desktop ebbing-empty-window)
+ebbing_unite(ebbing-bench)
 ebbing_warnings(ebbing-bench)
 
 add_executable(ebbing-simulation simulation/main.cpp)

@@ -137,7 +137,7 @@ void Collection::transact(std::string_view label,
 void Collection::commit(store::Transaction& transaction) {
     const RecordId now = revision();
     transaction.commit();
-    seen_ = now;
+    seen_before_ = std::exchange(seen_, now);
 }
 
 } // namespace ebbing

@@ -77,6 +77,9 @@ public:
     /// The revision when this instance last wrote, or asked for changes. It reads nothing.
     [[nodiscard]] RecordId last_seen() const { return seen_; }
 
+    /// The revision that this instance's last change was made to.
+    [[nodiscard]] RecordId seen_before() const { return seen_before_; }
+
     /// Whether its file has gone, or been replaced, since it was opened. Nothing can then be saved.
     [[nodiscard]] bool is_cut_off() const;
 
@@ -97,6 +100,7 @@ private:
     Surroundings surroundings_;
     std::unique_ptr<store::Database> database_;
     RecordId seen_;
+    RecordId seen_before_{};
     /// Another instance committed before this one last did.
     bool has_news_ = false;
 };

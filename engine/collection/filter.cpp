@@ -33,6 +33,9 @@ public:
         if (query.kind == Query::Kind::term) {
             return term(query.term);
         }
+        if (query.kind != Query::Kind::opposite && query.parts.size() == 1) {
+            return compile(query.parts.front());
+        }
         std::vector<Test> parts;
         parts.reserve(query.parts.size());
         for (const Query& part : query.parts) {

@@ -15,6 +15,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
 #include <unordered_map>
 
 namespace ebbing {
@@ -38,7 +39,7 @@ std::optional<fsrs::Trace> assumed_trace(Days interval, Day due) {
 
 fsrs::Log own_log(const Collection& collection, Progress& progress) {
     fsrs::Log log;
-    store::scan_answers(collection.database(), Day::min(), [&](const store::AnswerFacts& answer) {
+    store::scan_answers(collection.database(), std::nullopt, [&](const store::AnswerFacts& answer) {
         progress.report(0, 1);
         log.push_back(
             {static_cast<std::int64_t>(answer.card), {answer.time, answer.day, answer.grade}});
@@ -98,10 +99,20 @@ std::map<std::string, double> remembered_now(const Collection& collection, Progr
     const store::Transaction snapshot(collection.database(), store::Transaction::Kind::reading);
     const fsrs::Model model = model_of(collection);
     std::unordered_map<CardKey, std::optional<fsrs::Trace>> traces;
-    for (const auto& [card, review] : own_log(collection, progress)) {
+    // The log is in order of time, but for what a merge or an import has brought.
+    std::set<CardKey> out_of_order;
+    store::scan_answers(collection.database(), std::nullopt, [&](const store::AnswerFacts& answer) {
         progress.report(1, 2);
-        std::optional<fsrs::Trace>& trace = traces[CardKey{card}];
-        trace = model.after(trace, review.time, review.grade);
+        std::optional<fsrs::Trace>& trace = traces[answer.card];
+        if (trace && answer.time < trace->seen) {
+            out_of_order.insert(answer.card);
+        } else {
+            trace = model.after(trace, answer.time, answer.grade);
+        }
+    });
+    for (const CardKey card : out_of_order) {
+        progress.report(1, 2);
+        traces[card] = trace_of(model, store::history_of(collection.database(), card));
     }
     std::map<DeckKey, std::pair<double, int>> own;
     store::scan_cards(collection.database(), store::Scan::cards,

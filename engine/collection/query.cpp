@@ -137,12 +137,11 @@ bool Pattern::operator()(std::string_view text) const {
         return false;
     }
     for (std::size_t i = 1; i + 1 < pieces_.size(); ++i) {
-        const auto* found = static_cast<const char*>(
-            memmem(text.data(), text.size(), pieces_[i].data(), pieces_[i].size()));
-        if (found == nullptr && !pieces_[i].empty()) {
+        const std::size_t found = text.find(pieces_[i]);
+        if (found == text::nowhere) {
             return false;
         }
-        text.remove_prefix(pieces_[i].empty() ? 0 : found - text.data() + pieces_[i].size());
+        text.remove_prefix(found + pieces_[i].size());
     }
     return true;
 }

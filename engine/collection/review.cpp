@@ -25,12 +25,8 @@ constexpr Milliseconds longest_duration = std::chrono::minutes{3};
 class Outcomes {
 public:
     Outcomes(const Collection& collection, const Card& card)
-        : collection_(collection), card_(card), rest_(rest_days(collection)) {
-        const std::vector<Deck> decks = all_decks(collection);
-        if (const auto deck = std::ranges::find(decks, card.deck, &Deck::key);
-            deck != decks.end()) {
-            settings = deck->settings;
-        }
+        : settings(settings_of(collection, card.deck)), collection_(collection), card_(card),
+          rest_(rest_days(collection)) {
         if (settings.uses_fsrs) {
             model_ = model_of(collection);
             trace_ = trace_of(*model_, store::history_of(collection.database(), card.key));
@@ -60,12 +56,12 @@ private:
     std::optional<fsrs::Trace> trace_;
 };
 
-Note note_of(const store::Database& database, const Card& card) {
+store::StoredNote note_of(const store::Database& database, const Card& card) {
     std::optional<store::StoredNote> stored = store::load_note(database, card.note);
     if (!stored || stored->deleted) {
         throw Error(fmt::format("the card {} is no longer in the collection", to_string(card.id)));
     }
-    return std::move(stored->note);
+    return std::move(*stored);
 }
 
 /// Logs the entry that `fill` makes of a blank one, for the card as it is under the write lock.
@@ -95,7 +91,7 @@ void put_answer(LogEntry& entry, const Answer& answer) {
 
 auto answering(const Collection& collection, const Answer& answer) {
     return [&](const Card& card, LogEntry& entry) {
-        if (const Note note = note_of(collection.database(), card); is_blocked(note)) {
+        if (const Note note = note_of(collection.database(), card).note; is_blocked(note)) {
             throw Error(fmt::format("the card {} is out of reviews until its note is fixed: {}",
                                     to_string(card.id), note.problems.front().message));
         }
@@ -130,8 +126,8 @@ Prompt prompt_for(Collection& collection, CardKey card) {
     store::Database& database = collection.database();
     const store::Transaction snapshot(database, store::Transaction::Kind::reading);
     Prompt prompt{store::load_card(database, card)};
-    const Note note = note_of(database, prompt.card);
-    prompt.version = store::load_note(database, prompt.card.note)->version;
+    const auto [key, version, deleted, note] = note_of(database, prompt.card);
+    prompt.version = version;
     prompt.deck = deck_of(note, prompt.card.id.ordinal);
     prompt.face = face_of(note, prompt.card.id.ordinal, collection.random());
     const Day today = collection.today();

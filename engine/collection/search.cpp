@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory_resource>
 #include <set>
 
 namespace ebbing {
@@ -50,8 +51,36 @@ Rank rank_of(const store::CardFacts& card, SortBy by, std::map<DeckKey, int>& de
 
 } // namespace
 
+struct SearchIndex {
+    RecordId revision{};
+    std::vector<store::CardFacts> cards;
+    /// Holds their texts, side by side.
+    std::pmr::monotonic_buffer_resource texts;
+
+    std::string_view keep(std::string_view words) {
+        char* copy = static_cast<char*>(texts.allocate(words.size(), 1));
+        return {copy, std::ranges::copy(words, copy).out};
+    }
+};
+
+std::shared_ptr<const SearchIndex> index_for_search(const Collection& collection,
+                                                    Progress& progress) {
+    const store::Transaction snapshot(collection.database(), store::Transaction::Kind::reading);
+    const auto index = std::make_shared<SearchIndex>();
+    index->revision = collection.revision();
+    index->cards.reserve(store::count_cards(collection.database()));
+    store::scan_cards(collection.database(), store::Scan::cards_and_notes,
+                      [&](store::CardFacts card) {
+                          progress.report(0, 1);
+                          card.tags = index->keep(card.tags);
+                          card.words = index->keep(card.words);
+                          index->cards.push_back(card);
+                      });
+    return index;
+}
+
 Cards find_cards(const Collection& collection, std::string_view query, Order order,
-                 Progress& progress) {
+                 Progress& progress, const SearchIndex* index) {
     const store::Transaction snapshot(collection.database(), store::Transaction::Kind::reading);
     const Filter filter = filter_for(collection, query);
     std::map<DeckKey, int> deck_places;
@@ -62,17 +91,22 @@ Cards find_cards(const Collection& collection, std::string_view query, Order ord
     std::vector<std::pair<Rank, CardKey>> ranked;
     const store::Scan least =
         order.by == SortBy::question ? store::Scan::cards_and_notes : store::Scan::cards;
-    store::scan_cards(
-        collection.database(), std::max(filter.scan, least), [&](const store::CardFacts& card) {
-            progress.report(0, 1);
-            if (filter.holds(card)) {
-                if (order.by == SortBy::added) {
-                    cards.push_back(card.key);
-                } else {
-                    ranked.emplace_back(rank_of(card, order.by, deck_places), card.key);
-                }
+    const auto consider = [&](const store::CardFacts& card) {
+        progress.report(0, 1);
+        if (filter.holds(card)) {
+            if (order.by == SortBy::added) {
+                cards.push_back(card.key);
+            } else {
+                ranked.emplace_back(rank_of(card, order.by, deck_places), card.key);
             }
-        });
+        }
+    };
+    if (index != nullptr && index->revision == collection.revision() &&
+        filter.scan != store::Scan::trash) {
+        std::ranges::for_each(index->cards, consider);
+    } else {
+        store::scan_cards(collection.database(), std::max(filter.scan, least), consider);
+    }
     std::ranges::sort(ranked);
     for (const auto& [rank, card] : ranked) {
         cards.push_back(card);

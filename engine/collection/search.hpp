@@ -22,8 +22,14 @@ struct Order {
 
 using Cards = std::vector<CardKey>;
 
+/// All that a search reads, in memory, for one who searches at every key. Threads may share it.
+struct SearchIndex;
+[[nodiscard]] std::shared_ptr<const SearchIndex> index_for_search(const Collection& collection,
+                                                                  Progress& progress);
+
+/// `index` is passed over if the collection has changed since it was made.
 [[nodiscard]] Cards find_cards(const Collection& collection, std::string_view query, Order order,
-                               Progress& progress);
+                               Progress& progress, const SearchIndex* index = nullptr);
 [[nodiscard]] Cards find_cards(const Collection& collection, std::string_view query,
                                Order order = {});
 

@@ -1,6 +1,7 @@
 #include "collection/session.hpp"
 
 #include "collection/bulk.hpp"
+#include "collection/exams.hpp"
 #include "collection/settings.hpp"
 #include "collection/today.hpp"
 #include "store/cards.hpp"
@@ -39,6 +40,16 @@ Session::Summary Session::summary() const {
     return summary;
 }
 
+const Queue& Session::queue() {
+    const Day today = collection_.today();
+    const RecordId revision = collection_.revision();
+    if (!kept_ || kept_->day != today || kept_->revision != revision) {
+        kept_ = {build_queue(facts_of_today(collection_), deck_), today, revision,
+                 !coming_exams(collection_).empty()};
+    }
+    return kept_->queue;
+}
+
 void Session::show(std::optional<CardKey> chosen) {
     const store::Transaction snapshot(collection_.database(), store::Transaction::Kind::reading);
     if (practice_) {
@@ -48,9 +59,9 @@ void Session::show(std::optional<CardKey> chosen) {
         chosen = practice_->empty() ? std::nullopt : std::optional(practice_->front());
         left_ = static_cast<int>(practice_->size());
     } else {
-        const Queue queue = build_queue(facts_of_today(collection_), deck_);
-        chosen = chosen && can_show(*chosen) ? chosen : first_card(queue, collection_.now());
-        left_ = std::max(workload_of(queue).total(), chosen ? 1 : 0);
+        const Queue& left = queue();
+        chosen = chosen && can_show(*chosen) ? chosen : first_card(left, collection_.now());
+        left_ = std::max(workload_of(left).total(), chosen ? 1 : 0);
     }
     prompt_ = chosen ? std::optional(prompt_for(collection_, *chosen)) : std::nullopt;
     if (practice_ && prompt_) {
@@ -87,7 +98,13 @@ void Session::reload() {
 void Session::give(Answer answer) {
     answer.duration =
         std::chrono::floor<Milliseconds>(std::chrono::steady_clock::now() - shown_at_);
-    (practice_ ? practise_card : answer_card)(collection_, prompt_->card.key, answer);
+    const Card card =
+        (practice_ ? practise_card : answer_card)(collection_, prompt_->card.key, answer);
+    if (kept_ && !kept_->is_planned && kept_->revision == collection_.seen_before() &&
+        take_answered(kept_->queue, card.key, collection_.now(),
+                      card.schedule.repeat_on == kept_->day)) {
+        kept_->revision = collection_.last_seen();
+    }
     if (practice_) {
         practice_->pop_front();
         if (answer.grade == Grade::again) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "collection/review.hpp"
+#include "schedule/queue.hpp"
+
 #include <deque>
 
 namespace ebbing {
@@ -53,6 +55,16 @@ private:
         Answer answer;
     };
 
+    /// The day's queue, kept from one answer to the next while nothing else changes it.
+    struct Kept {
+        Queue queue;
+        Day day;
+        RecordId revision{};
+        /// An exam's plan chooses afresh after each answer.
+        bool is_planned = false;
+    };
+
+    [[nodiscard]] const Queue& queue();
     void show(std::optional<CardKey> chosen);
     void give(Answer answer);
     [[nodiscard]] bool can_show(CardKey card) const;
@@ -61,6 +73,7 @@ private:
     std::string deck_;
     /// The cards that are still to be practised.
     std::optional<std::deque<CardKey>> practice_;
+    std::optional<Kept> kept_;
     std::optional<Prompt> prompt_;
     std::optional<Answer> picked_;
     std::vector<Given> answers_;

@@ -113,6 +113,17 @@ std::vector<Deck> all_decks(const Collection& collection) {
     return decks;
 }
 
+DeckSettings settings_of(const Collection& collection, DeckKey deck) {
+    DeckSettings own = overlaid({}, shared_properties(collection));
+    std::string path;
+    for (const std::string& level :
+         deck_levels(store::last_deck_name(collection.database(), deck))) {
+        text::append(path, deck_separator, level);
+        own = overlaid(own, store::properties_of_deck(collection.database(), path));
+    }
+    return own;
+}
+
 std::string find_deck(const Collection& collection, std::string_view name) {
     std::string wanted = deck_path(name);
     std::string found;

@@ -12,6 +12,8 @@ namespace ebbing {
 /// Every deck with its settings, each before the decks under it.
 [[nodiscard]] std::vector<Deck> all_decks(const Collection& collection);
 
+[[nodiscard]] DeckSettings settings_of(const Collection& collection, DeckKey deck);
+
 /// The deck's name as the collection spells it. Case does not matter, and empty means all decks.
 /// Throws Error if there is no such deck.
 [[nodiscard]] std::string find_deck(const Collection& collection, std::string_view name);

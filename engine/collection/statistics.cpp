@@ -4,6 +4,7 @@
 #include "content/face.hpp"
 
 #include "model/text.hpp"
+#include "store/cards.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
 #include "store/search.hpp"
@@ -109,7 +110,7 @@ Statistics statistics_of(const Collection& collection, std::string_view deck, Pr
     }
     Statistics all{.today = collection.today(),
                    .forecast = std::vector<int>(statistics_future.count())};
-    std::unordered_map<CardKey, std::pair<NoteKey, Topic*>> cards;
+    std::unordered_map<CardKey, std::pair<NoteKey, Topic*>> cards(store::count_cards(database));
     store::scan_cards(database, store::Scan::cards, [&](const store::CardFacts& card) {
         progress.report(0, 1);
         const auto topic = topics.find(card.deck);

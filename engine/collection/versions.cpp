@@ -46,7 +46,7 @@ VersionKey replace_note(const store::Change& change, const store::StoredNote& ol
         {old.key, store::heads_of(change.database, old.key), store::claim_deck(change, note.deck),
          card_ordinals(note), store::Role::edit, deleted},
         note);
-    store::make_current(change.database, {old.key, version, deleted, note}, words_of(note));
+    store::make_current(change.database, {old.key, version, deleted, note}, {words_of(note)});
     return version;
 }
 
@@ -55,7 +55,12 @@ store::StoredNote store_new_note(const store::Change& change, Note note) {
     assign_option_ids(note);
     store::StoredNote stored{
         store::claim_note(change.database, note.id), {}, false, std::move(note)};
-    stored.version = replace_note(change, stored, stored.note);
+    stored.version = store::add_version(
+        change,
+        {stored.key, {}, store::claim_deck(change, stored.note.deck), card_ordinals(stored.note)},
+        stored.note);
+    store::make_current(change.database, stored,
+                        {.words = words_of(stored.note), .is_first = true});
     return stored;
 }
 

@@ -20,7 +20,8 @@ public:
         if (cancelled_) {
             throw Cancelled();
         }
-        fraction_ = total == 0 ? 0 : static_cast<float>(done) / static_cast<float>(total);
+        fraction_.store(total == 0 ? 0 : static_cast<float>(done) / static_cast<float>(total),
+                        std::memory_order_relaxed);
     }
 
     void cancel() { cancelled_ = true; }

@@ -61,10 +61,9 @@ private:
     std::unordered_map<DeckKey, Node> nodes_;
 };
 
-std::vector<CardKey> admit(const std::vector<Candidate>& candidates, Allowance::Kind kind,
-                           Allowance& allowance,
-                           std::unordered_map<NoteKey, CardKey>& notes_shown) {
-    std::vector<CardKey> cards;
+std::deque<CardKey> admit(const std::vector<Candidate>& candidates, Allowance::Kind kind,
+                          Allowance& allowance, std::unordered_map<NoteKey, CardKey>& notes_shown) {
+    std::deque<CardKey> cards;
     for (const Candidate& candidate : candidates) {
         const Deck* deck = allowance.find(candidate.deck);
         if (deck != nullptr && candidate.is_planned) {
@@ -91,6 +90,7 @@ Queue build_queue(const DayFacts& facts, std::string_view deck) {
     std::unordered_map<NoteKey, CardKey> notes_shown;
     std::unordered_set<CardKey> repeating;
     Queue queue;
+    notes_shown.reserve(facts.due.size() + facts.unseen.size());
     for (auto answer = facts.answers.rbegin(); answer != facts.answers.rend(); ++answer) {
         if (allowance.find(answer->deck) == nullptr) {
             continue;
@@ -107,6 +107,19 @@ Queue build_queue(const DayFacts& facts, std::string_view deck) {
     queue.reviews = admit(facts.due, Allowance::reviews, allowance, notes_shown);
     queue.unseen = admit(facts.unseen, Allowance::unseen, allowance, notes_shown);
     return queue;
+}
+
+bool take_answered(Queue& queue, CardKey card, Instant time, bool awaits_repeat) {
+    std::deque<CardKey>& cards = queue.reviews.empty() ? queue.unseen : queue.reviews;
+    if (!queue.repeats.empty() && queue.repeats.front().card == card) {
+        queue.repeats.erase(queue.repeats.begin());
+    } else if (!cards.empty() && cards.front() == card) {
+        cards.pop_front();
+    } else {
+        return false;
+    }
+    queue.repeats.insert(queue.repeats.end(), awaits_repeat ? 1 : 0, {card, time});
+    return true;
 }
 
 std::optional<CardKey> first_card(const Queue& queue, Instant now) {

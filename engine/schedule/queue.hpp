@@ -3,6 +3,7 @@
 #include "model/card.hpp"
 #include "model/deck.hpp"
 
+#include <deque>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -27,8 +28,8 @@ struct Repeat {
 
 /// What is left today, within limits.
 struct Queue {
-    std::vector<CardKey> reviews;
-    std::vector<CardKey> unseen;
+    std::deque<CardKey> reviews;
+    std::deque<CardKey> unseen;
     /// Longest waiting first.
     std::vector<Repeat> repeats;
 };
@@ -39,6 +40,10 @@ inline constexpr std::chrono::minutes repeat_wait{10};
 /// The queue for `deck` and the decks under it; for all decks if it is empty. The limits of `deck`
 /// and of those under it apply, each to its own subtree.
 [[nodiscard]] Queue build_queue(const DayFacts& facts, std::string_view deck);
+
+/// Makes the queue what `build_queue` would give after the first card of one of its lists has been
+/// answered. False, with nothing changed, for any other card.
+[[nodiscard]] bool take_answered(Queue& queue, CardKey card, Instant time, bool awaits_repeat);
 
 /// A repeat that has waited long enough, else a review, else a new card, else any repeat.
 [[nodiscard]] std::optional<CardKey> first_card(const Queue& queue, Instant now);

@@ -10,6 +10,8 @@
 // The condition of the index of answers.
 #define EBBING_ANSWERS "grade IS NOT NULL AND NOT voided "
 
+#define EBBING_SELECT_FACTS "SELECT card, day, time, kind, grade, before, duration, picks FROM log "
+
 #define EBBING_ENTRY_COLUMNS                                                                       \
     "log.time, day, kind, grade, duration, picks, " EBBING_SCHEDULE_COLUMNS ", origin"
 
@@ -194,11 +196,11 @@ std::optional<Milliseconds> recent_pace(const Database& database, Day before) {
     return mean ? std::optional(Milliseconds{*mean}) : std::nullopt;
 }
 
-void scan_answers(const Database& database, Day first,
+void scan_answers(const Database& database, std::optional<Day> first,
                   const std::function<void(const AnswerFacts&)>& visit) {
-    Rows rows = database.query("SELECT card, day, time, kind, grade, before, duration, picks FROM "
-                               "log NOT INDEXED WHERE " EBBING_ANSWERS "AND day >= ?",
-                               {first});
+    Rows rows =
+        first ? database.query(EBBING_SELECT_FACTS "WHERE " EBBING_ANSWERS "AND day >= ?", {first})
+              : database.query(EBBING_SELECT_FACTS "NOT INDEXED WHERE " EBBING_ANSWERS);
     while (rows.next()) {
         visit({rows.get<CardKey>(), rows.get<Day>(), rows.get<Instant>(), rows.get<EntryKind>(),
                rows.get<Grade>(), rows.get<Phase>(), Milliseconds{rows.get<std::int64_t>()},

@@ -58,8 +58,8 @@ struct AnswerFacts {
     std::string_view picks;
 };
 
-/// Every answer from `first` on, in the order in which they were stored.
-void scan_answers(const Database& database, Day first,
+/// Every answer from `first` on, by day; or all, in the order in which they were stored.
+void scan_answers(const Database& database, std::optional<Day> first,
                   const std::function<void(const AnswerFacts&)>& visit);
 
 /// The card that an operation answered or set aside, if that is all that it did.

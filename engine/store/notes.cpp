@@ -64,28 +64,33 @@ VersionKey add_version(const Change& change, const NewVersion& where, const Note
     return version;
 }
 
-void make_current(Database& database, const StoredNote& stored, std::string_view words,
-                  const std::optional<RecordIds>& heads) {
+void make_current(Database& database, const StoredNote& stored, const Derived& derived) {
     const auto& [note, version, deleted, written] = stored;
-    withdraw_note(database, note);
-    database.run("UPDATE notes SET version = ?, heads = ? WHERE key = ?", {version, heads, note});
+    if (!derived.is_first) {
+        withdraw_note(database, note);
+    }
+    database.run("UPDATE notes SET version = ?, heads = ? WHERE key = ?",
+                 {version, derived.heads, note});
     database.run("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?)",
                  {note, deleted, written.kind, !written.problems.empty(),
-                  text::unaccented(text::join(written.tags, " ")), words});
-    Rows row = database.query(
-        "SELECT deck, blocked, ordinals FROM versions WHERE key = ? AND NOT deleted", {version});
-    if (!row.next()) {
-        return;
-    }
+                  text::unaccented(text::join(written.tags, " ")), derived.words});
+    Rows row =
+        database.query("SELECT deck, blocked, ordinals FROM versions WHERE key = ?", {version});
+    row.expect();
     const auto deck = row.get<DeckKey>();
     const auto blocked = row.get<bool>();
-    const auto ordinals = row.get<std::string>();
-    for (const std::string_view ordinal : text::words(ordinals)) {
-        database.run("INSERT INTO cards (note, ordinal, deck, present, blocked) VALUES (?1, ?2, "
-                     "coalesce((SELECT deck FROM card_decks WHERE version = ?5 AND ordinal = ?2), "
-                     "?3), 1, ?4) "
-                     "ON CONFLICT DO UPDATE SET deck = excluded.deck, present = 1, blocked = ?4",
-                     {note, text::to_int(ordinal), deck, blocked, version});
+    for (const std::string_view ordinal : text::words(row.view())) {
+        const auto own_deck =
+            written.anki && !written.anki->card_decks.empty()
+                ? database.find<DeckKey>(
+                      "SELECT deck FROM card_decks WHERE version = ? AND ordinal = ?",
+                      {version, text::to_int(ordinal)})
+                : std::nullopt;
+        // A note in the trash is found by its cards, so it needs them too.
+        database.run(
+            "INSERT INTO cards (note, ordinal, deck, present, blocked) VALUES (?1, ?2, ?3, ?4, ?5) "
+            "ON CONFLICT DO UPDATE SET deck = ?3, present = ?4, blocked = ?5",
+            {note, text::to_int(ordinal), own_deck.value_or(deck), !deleted, blocked});
     }
 }
 

@@ -44,10 +44,18 @@ struct NewVersion {
 /// Writes a version without making it current.
 [[nodiscard]] VersionKey add_version(const Change& change, const NewVersion& where,
                                      const Note& note);
-/// Makes a version current, and its cards present. A card that goes keeps its history. `words` is
-/// what a search reads. `heads` are the edits that it stands for, if not itself alone.
-void make_current(Database& database, const StoredNote& note, std::string_view words,
-                  const std::optional<RecordIds>& heads = {});
+
+struct Derived {
+    /// What a search reads.
+    std::string words;
+    /// The edits that the version stands for, if not itself alone.
+    std::optional<RecordIds> heads;
+    /// The note has no current version to replace.
+    bool is_first = false;
+};
+
+/// Makes a version current, and its cards present. A card that goes keeps its history.
+void make_current(Database& database, const StoredNote& stored, const Derived& derived);
 /// For a note whose every version is undone.
 void withdraw_note(Database& database, NoteKey note);
 /// The parents of the note's next edit.

@@ -98,6 +98,18 @@ std::vector<DeckRecord> load_decks(const Database& database) {
     return decks;
 }
 
+Properties properties_of_deck(const Database& database, std::string_view name) {
+    for (const std::string& owner : database.list<std::string>(
+             "SELECT owner FROM properties WHERE current AND name = 'name' AND value = ?",
+             {name})) {
+        if (Properties properties = properties_of(database, owner);
+            !properties.contains(deleted_deck)) {
+            return properties;
+        }
+    }
+    return {};
+}
+
 DeckKey claim_deck(const Change& change, const std::string& name) {
     std::optional<DeckKey> key;
     std::string id;

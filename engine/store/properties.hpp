@@ -41,6 +41,9 @@ void settle_properties(Database& database, std::string_view owner);
 /// Every deck that is not deleted, in order of creation.
 [[nodiscard]] std::vector<DeckRecord> load_decks(const Database& database);
 
+/// Empty if there is no such deck.
+[[nodiscard]] Properties properties_of_deck(const Database& database, std::string_view name);
+
 /// The deck with this name, made or brought back with its parents if need be.
 [[nodiscard]] DeckKey claim_deck(const Change& change, const std::string& name);
 

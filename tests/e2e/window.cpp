@@ -120,8 +120,8 @@ TEST_CASE("A window that cannot start says why", "[window]") {
         Desktop user;
         const std::string junk(5000, 'x');
         user.folder.write("data/collection.ebbing", junk);
-        user.start("Cannot start");
-        user.xdotool("key Return");
+        user.start("Damaged collection");
+        user.xdotool("key Escape");
         CHECK_THAT(user.window->finish().errors, mentions("damaged"));
         CHECK(user.folder.read("data/collection.ebbing") == junk);
     }

@@ -1,5 +1,6 @@
 #include "support/scratch.hpp"
 
+#include "collection/merge/merge.hpp"
 #include "exchange/files.hpp"
 #include "exchange/limits.hpp"
 #include "exchange/read.hpp"
@@ -68,9 +69,26 @@ void Learner::set_time(std::string_view iso) {
 
 void Learner::restart() {
     collection.reset();
-    collection = std::make_unique<Collection>(
-        folder.path, Collection::Access::write,
-        Surroundings{[this] { return now; }, zone_, Random(seed_++ << 32U)});
+    collection =
+        std::make_unique<Collection>(folder.path, Collection::Access::write, surroundings());
+}
+
+Surroundings Learner::surroundings() {
+    static std::uint64_t seed = 0;
+    return {[this] { return now; }, zone_, Random(++seed << 32U)};
+}
+
+void Learner::copy_from(const Learner& other) {
+    collection.reset();
+    other.collection->checkpoint();
+    fs::copy(other.folder.path / Collection::file_name, folder.path,
+             fs::copy_options::overwrite_existing);
+    restart();
+}
+
+MergeReport Learner::merge(const Learner& other) {
+    Progress progress;
+    return merge_from(*collection, other.folder.path, progress);
 }
 
 ImportReport Learner::import(std::string_view text, const std::string& name) {

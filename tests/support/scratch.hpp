@@ -2,6 +2,7 @@
 
 #include "collection/bulk.hpp"
 #include "collection/import.hpp"
+#include "collection/merge/report.hpp"
 #include "collection/notes.hpp"
 #include "collection/review.hpp"
 
@@ -46,6 +47,11 @@ public:
     Card answer(Grade grade);
     void set_time(std::string_view iso);
     void restart();
+    /// With this learner's clock, and ids that no other has.
+    [[nodiscard]] Surroundings surroundings();
+    /// Replaces the collection's file with the other's, as `cp` would.
+    void copy_from(const Learner& other);
+    MergeReport merge(const Learner& other);
 
     Scratch folder;
     Instant now;
@@ -53,7 +59,6 @@ public:
 
 private:
     TimeZone zone_;
-    std::uint64_t seed_ = 1;
 };
 
 /// "Q: Question 1?", "A: Answer 1" and so on.

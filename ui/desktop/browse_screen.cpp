@@ -50,9 +50,14 @@ public:
                 {"prop:ivl>30", "Also due, ease and lapses"}};
     }
 
-    void refresh() override { search(true); }
+    void refresh() override {
+        index_.reset();
+        indexing_.reset();
+        search(true);
+    }
 
     bool poll() override {
+        collect(indexing_, index_);
         if (!job_ || !job_->is_done()) {
             return false;
         }
@@ -64,6 +69,9 @@ public:
             error_ = error.what();
         }
         pane_.show(shell_.collection, table_.current());
+        if (!index_ && !indexing_) {
+            indexing_ = shell_.read<std::shared_ptr<const SearchIndex>>(index_for_search);
+        }
         return true;
     }
 
@@ -119,9 +127,9 @@ public:
 private:
     void search(bool keeps_place) {
         keeps_place_ = keeps_place;
-        job_ = shell_.read<Cards>([query = query_.text(), order = table_.order](
+        job_ = shell_.read<Cards>([query = query_.text(), order = table_.order, index = index_](
                                       const Collection& collection, Progress& progress) {
-            return find_cards(collection, query, order, progress);
+            return find_cards(collection, query, order, progress, index.get());
         });
     }
 
@@ -276,6 +284,8 @@ private:
     bool is_typing_;
     bool keeps_place_ = false;
     std::unique_ptr<Job<Cards>> job_;
+    std::shared_ptr<const SearchIndex> index_;
+    std::unique_ptr<Job<std::shared_ptr<const SearchIndex>>> indexing_;
 };
 
 } // namespace

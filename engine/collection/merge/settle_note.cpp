@@ -38,8 +38,10 @@ public:
             const bool is_plain = heads_.size() == 1 &&
                                   edits_[heads_[0]].version == after->version &&
                                   edits_[heads_[0]].descent.is_live;
-            store::make_current(database_, *after, words_of(after->note),
-                                is_plain ? std::nullopt : std::optional(lineage_.ids_of(heads_)));
+            store::make_current(database_, *after,
+                                {words_of(after->note),
+                                 is_plain ? std::nullopt : std::optional(lineage_.ids_of(heads_)),
+                                 !before_});
         } else {
             store::withdraw_note(database_, note_);
         }

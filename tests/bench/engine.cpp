@@ -1,0 +1,104 @@
+#include "bench/bench.hpp"
+
+#include "collection/export.hpp"
+#include "collection/import.hpp"
+#include "collection/merge/merge.hpp"
+#include "collection/merge/sync.hpp"
+#include "collection/safety/backups.hpp"
+#include "collection/search.hpp"
+#include "collection/session.hpp"
+#include "collection/statistics.hpp"
+#include "collection/today.hpp"
+#include "exchange/read.hpp"
+
+#include <fmt/core.h>
+
+namespace ebbing::bench {
+namespace {
+
+Collection opened(const fs::path& folder) {
+    return {folder, Collection::Access::write, world()};
+}
+
+/// As Browse does it: on a connection of its own, and then the rows that are in view.
+void search(const fs::path& folder, std::string_view query, const SearchIndex* index) {
+    constexpr std::size_t page = 20;
+    Progress progress;
+    const Collection collection = opened(folder);
+    const Cards cards = find_cards(collection, query, {}, progress, index);
+    for (std::size_t i = 0; i < std::min(page, cards.size()); ++i) {
+        std::ignore = details_of(collection, cards[i]);
+    }
+}
+
+void measure_merging(const Site& site, Collection& here) {
+    constexpr int days_work = 300;
+    Progress progress;
+    Collection there = opened(site.copy("there"));
+    const fs::path folder = site.fresh("sync");
+    choose_sync_folder(here, folder);
+    choose_sync_folder(there, folder);
+    report("First sync, of everything", median_time(1, [&] { sync(there, progress); }));
+    sync(there, progress);
+    sync(here, progress);
+    const auto work = [&] {
+        Session session(there, "");
+        for (int i = 0; i < days_work && session.prompt(); ++i) {
+            session.grade(Grade::good);
+        }
+    };
+    work();
+    sync(there, progress);
+    report("Take a day's work from the sync folder", median_time(1, [&] { sync(here, progress); }));
+    work();
+    report("Merge a day's work, with the backup before it",
+           median_time(1, [&] { merge_from(here, there.folder(), progress); }));
+}
+
+} // namespace
+
+void measure_engine(const Site& site) {
+    Progress progress;
+    const fs::path folder = site.copy("here");
+    Overview overview;
+    report("Open and count all decks",
+           median_time(9, [&] { overview = overview_of(opened(folder)); }));
+    fmt::print("  ({} reviews, {} decks, {} due today)\n", overview.answers, overview.decks.size(),
+               overview.left.due);
+    Collection collection = opened(folder);
+    std::shared_ptr<const SearchIndex> index;
+    report("Load the search index, when Browse opens",
+           median_time(3, [&] { index = index_for_search(collection, progress); }));
+    report("Search for a common word",
+           median_time(9, [&] { search(folder, "more", index.get()); }));
+    report("Search for two rare words",
+           median_time(9, [&] { search(folder, "gorfe wolchi", index.get()); }));
+    report("Search with no index, as `list` does",
+           median_time(3, [&] { search(folder, "gorfe wolchi", nullptr); }));
+    index.reset();
+    report("Statistics",
+           median_time(3, [&] { std::ignore = statistics_of(opened(folder), "", progress); }));
+    Session session(collection, "");
+    const double floor = floor_of_commit(site);
+    report("Durable answer and next card", median_time(301, [&] { session.grade(Grade::good); }),
+           floor);
+    measure_merging(site, collection);
+}
+
+void measure_imports(const Site& site) {
+    Progress progress;
+    const auto import = [&](const fs::path& file) {
+        const fs::path folder = site.fresh("import");
+        return median_time(1, [&] {
+            Collection collection = opened(folder);
+            import_notes(collection, {exchange::read_paths({file}, {}, progress)}, progress);
+        });
+    };
+    report("Import the notes as TSV", import(site.table()), floor_of_import(site, 0));
+    const fs::path package = site.fresh("package") / "all.apkg";
+    report("Export the collection as .apkg",
+           median_time(1, [&] { export_notes(opened(site.data()), {package}, progress); }));
+    report("Import that", import(package), floor_of_import(site, 10));
+}
+
+} // namespace ebbing::bench

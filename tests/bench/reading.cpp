@@ -1,0 +1,40 @@
+#include "bench/bench.hpp"
+
+#include "exchange/read.hpp"
+
+#include <fmt/core.h>
+
+namespace ebbing::bench {
+
+void measure_reading() {
+    constexpr std::size_t count = 10'000;
+    for (const auto& [name, pattern] :
+         {std::pair<std::string_view, std::string_view>{
+              "lettered", "{0}. {1} at step {0}?\nA. {2}\nB. {3}\nC. {4}\nD. {5}\nAnswer: "
+                          "A\nExplanation: {6}\n\n"},
+          {"task-list",
+           "### {1} at step {0}?\n\n- [x] {2}\n- [ ] {3}\n- [ ] {4}\n- [ ] {5}\n\n{6}\n\n"},
+          {"CSV", "{1} at step {0}?,{2},{3},{4},{5},A,{6}\n"},
+          {"JSON Lines", "{{\"question\": \"{1} at step {0}?\", \"options\": [\"{2}\", \"{3}\", "
+                         "\"{4}\", \"{5}\"], \"answer\": 0, \"explanation\": \"{6}\"}}\n"}}) {
+        std::string bank;
+        for (std::size_t i = 1; i <= count; ++i) {
+            bank += fmt::format(fmt::runtime(pattern), i,
+                                "Which setting should the team change first when the validation "
+                                "loss of a run stalls",
+                                "Lower the learning rate", "Raise the batch size",
+                                "Add more layers", "Remove the warm-up",
+                                "A smaller step lets the optimiser settle into a narrow valley "
+                                "instead of crossing it.");
+        }
+        report(fmt::format("Read {} {} questions", count, name), median_time(5, [&] {
+                   if (Progress progress;
+                       exchange::read_bytes(bank, "bank.txt", {}, progress).drafts.size() !=
+                       count) {
+                       throw Error("some questions were not read");
+                   }
+               }));
+    }
+}
+
+} // namespace ebbing::bench

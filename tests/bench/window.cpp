@@ -1,0 +1,34 @@
+#include "bench/bench.hpp"
+
+#include "collection/memory.hpp"
+#include "collection/places.hpp"
+#include "collection/safety/backups.hpp"
+#include "support/process.hpp"
+
+#include <fmt/core.h>
+
+namespace ebbing::bench {
+
+void measure_window(const Site& site) {
+    const fs::path folder = site.copy("window");
+    {
+        // As on any start but the day's first.
+        Progress progress;
+        Collection collection(folder, Collection::Access::write, world());
+        report("Daily backup, in the background", median_time(1, [&] {
+                   make_backup(folder, collection.today(), BackupReason::daily, progress);
+               }));
+        report("Fit the memory model, in the background",
+               median_time(1, [&] { fit_model(collection, progress); }));
+    }
+    const test::Result result =
+        test::Process({SOURCE_FOLDER "/tests/bench/windows.py", program_folder(), folder},
+                      {{"EBBING_NOW", present}, {"TZ", "UTC"}})
+            .finish();
+    fmt::print("{}", result.out);
+    if (result.exit != 0) {
+        throw Error(result.errors);
+    }
+}
+
+} // namespace ebbing::bench

@@ -1,0 +1,150 @@
+#include "support/parsers.hpp"
+
+#include "collection/merge/merge.hpp"
+#include "collection/search.hpp"
+#include "collection/today.hpp"
+#include "content/anki/template.hpp"
+
+#include "content/tex/tree.hpp"
+#include "exchange/sync/pack.hpp"
+#include "model/text.hpp"
+#include "support/packages.hpp"
+#include "support/scratch.hpp"
+
+#include <fmt/format.h>
+
+#include <span>
+
+namespace ebbing::test {
+namespace {
+
+/// In memory, and empty.
+Collection blank_collection() {
+    return {"/nonexistent",
+            Collection::Access::read,
+            {[] { return Instant{Days{20'500}}; }, TimeZone::named("UTC"), Random(1)}};
+}
+
+void show(const Note& note) {
+    Random random(1);
+    const std::vector<int> ordinals = card_ordinals(note);
+    for (std::size_t i = 0; i < std::min<std::size_t>(ordinals.size(), 3); ++i) {
+        std::ignore = face_of(note, ordinals[i], random);
+    }
+}
+
+void use_collection(Collection& collection) {
+    for (const ListedNote& listed : list_notes(collection, "")) {
+        show(listed.note);
+    }
+    std::ignore = overview_of(collection);
+    if (const std::optional<Prompt> prompt = next_prompt(collection, "")) {
+        answer_card(collection, prompt->card.key, {Grade::good});
+    }
+}
+
+void show_all(const exchange::Reading& reading) {
+    for (const exchange::Draft& draft : reading.drafts) {
+        show(draft.note);
+    }
+}
+
+/// The parts of an input are between lines of "=====".
+std::vector<std::string> parts_in(std::string_view bytes, std::size_t count) {
+    const std::vector<std::string_view> parts = text::split(bytes, "\n=====\n");
+    std::vector<std::string> owned(parts.begin(), parts.end());
+    owned.resize(count);
+    return owned;
+}
+
+void show_template(const std::string& front, const std::string& field, const std::string& css) {
+    for (const bool is_cloze : {false, true}) {
+        Note note{.kind = NoteKind::templated};
+        note.anki = {std::make_shared<NoteType>(
+                         NoteType{.is_cloze = is_cloze,
+                                  .fields = {"A", "B"},
+                                  .templates = {{"Card", front, "{{FrontSide}}" + front}},
+                                  .css = css}),
+                     {field, ""}};
+        note.anki->ordinals = anki::generated_ordinals(note);
+        show(note);
+    }
+}
+
+/// A checksum would stop a changed zip at the door, so the input gives what is inside: the note
+/// types, the decks, a note's fields, the list of media, and the numbers of a card and a review.
+void parse_package(std::string_view bytes) {
+    const std::vector<std::string> parts = parts_in(bytes, 5);
+    const auto text_at = [&](std::size_t i) {
+        return fmt::format(
+            "CAST(x'{:02x}' AS TEXT)",
+            fmt::join(std::vector<unsigned char>(parts[i].begin(), parts[i].end()), ""));
+    };
+    std::vector<long long> numbers;
+    for (const std::string_view word : text::words(parts[4])) {
+        numbers.push_back(std::strtoll(std::string(word).c_str(), nullptr, 10));
+    }
+    numbers.resize(14);
+    const std::string database = anki_database(fmt::format(
+        "UPDATE col SET models = {}, decks = {}; INSERT INTO n VALUES (1, 'g', 10, {}, {});"
+        "INSERT INTO c VALUES (1, 1, {}); INSERT INTO revlog VALUES ({}, 1, {})",
+        text_at(0), text_at(1), numbers[0], text_at(2),
+        fmt::join(std::span(numbers).subspan(1, 6), ","), numbers[7],
+        fmt::join(std::span(numbers).subspan(8), ",")));
+    Collection collection = blank_collection();
+    Progress progress;
+    import_notes(collection,
+                 {{read(zipped({{"collection.anki2", database}, {"media", parts[3]}, {"0", "x"}}),
+                        "a.apkg")}},
+                 progress);
+    use_collection(collection);
+}
+
+void parse_search(std::string_view bytes) {
+    static const Learner& learner = []() -> Learner& {
+        static Learner one;
+        one.import(numbered_pairs(3));
+        one.answer(Grade::good);
+        return one;
+    }();
+    std::ignore = find_cards(*learner.collection, bytes);
+}
+
+void parse_sync_rows(std::string_view bytes) {
+    Collection collection = blank_collection();
+    Progress progress;
+    receive(collection, [&](const RowSink& sink) { exchange::decode_rows(bytes, sink); }, progress);
+    use_collection(collection);
+}
+
+} // namespace
+
+const std::map<std::string, Parser>& parsers() {
+    static const std::map<std::string, Parser> all{
+        {"questions", [](std::string_view bytes) { show_all(read(bytes, "a.md")); }},
+        {"tables",
+         [](std::string_view bytes) {
+             show_all(read(bytes, bytes.starts_with('[') ? "a.json" : "a.csv"));
+         }},
+        {"packages", parse_package},
+        {"templates",
+         [](std::string_view bytes) {
+             const std::vector<std::string> parts = parts_in(text::valid_utf8(bytes), 2);
+             show_template(parts[0], parts[1], "");
+         }},
+        {"html",
+         [](std::string_view bytes) {
+             const std::vector<std::string> parts = parts_in(text::valid_utf8(bytes), 2);
+             show_template("{{A}}", parts[0], parts[1]);
+             show_all(read(bytes, "a.html"));
+         }},
+        {"tex",
+         [](std::string_view bytes) {
+             std::ignore = tex::parse(text::valid_utf8(bytes), bytes.size() % 2 == 0);
+         }},
+        {"search", parse_search},
+        {"sync", parse_sync_rows}};
+    return all;
+}
+
+} // namespace ebbing::test

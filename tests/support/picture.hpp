@@ -1,0 +1,15 @@
+#pragma once
+
+#include "collection/collection.hpp"
+
+#include <string>
+
+namespace ebbing::test {
+
+/// All that a learner can see of a collection, as text. Copies that are alike give the same.
+[[nodiscard]] std::string picture_of(const Collection& collection);
+
+/// `usual`, or `long_run` if EBBING_ENDURE is set.
+[[nodiscard]] int rounds(int usual, int long_run);
+
+} // namespace ebbing::test
