@@ -24,7 +24,7 @@ int main(int count, char** values) {
         };
         fmt::print("{} notes\n", site.notes);
         seed(site);
-        for (const auto& [part, measure] : {std::pair{"engine", measure_engine},
+        for (const auto& [part, measure] : {std::pair{"engine", &measure_engine},
                                             {"window", measure_window},
                                             {"imports", measure_imports}}) {
             if (wants(part)) {
