@@ -4,6 +4,7 @@
 #include "collection/safety/backups.hpp"
 #include "collection/settings.hpp"
 #include "model/error.hpp"
+#include "model/text.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
 #include "store/open.hpp"
@@ -26,19 +27,28 @@ std::unique_ptr<store::Database> open_in(const std::filesystem::path& folder,
             "{}: the collection is no longer there. If it is on a stick, plug that back in",
             file.string()));
     }
-    if (size == 0 && !list_backups(folder).empty()) {
-        throw Damaged(
-            fmt::format("{}: the collection is damaged (the file is empty)", file.string()));
+    if ((size == 0 || missing == std::errc::no_such_file_or_directory) &&
+        !list_backups(folder).empty()) {
+        throw Damaged(fmt::format("{}: the collection is {}, though it has backups. To start "
+                                  "afresh instead, move the folder “backups” away",
+                                  file.string(), missing ? "missing" : "empty"));
     }
-    return store::open(
-        file, {access == Collection::Access::write, [&] {
-                   Progress unwatched;
-                   make_backup(folder, world.zone.day_of(world.clock(), std::chrono::hours{0}),
-                               BackupReason::migration, unwatched);
-               }});
+    return store::open(file, {access == Collection::Access::write, [&] {
+                                  Progress unwatched;
+                                  make_backup(folder, world.date(), BackupReason::migration,
+                                              unwatched);
+                              }});
 }
 
 } // namespace
+
+std::string describe(const UndoStep& undone) {
+    return fmt::format("Undid the {}.{}", undone.label,
+                       undone.overtaken == 0
+                           ? ""
+                           : fmt::format(" That left {} unchanged, for what another copy has done.",
+                                         text::counted(undone.overtaken, "note")));
+}
 
 Surroundings Surroundings::of_system() {
     Surroundings world{
@@ -87,7 +97,7 @@ std::optional<UndoStep> Collection::undo() {
             const store::Change change =
                 store::begin_operation(*database_, random(), now(), "undo");
             store::hide_from_undo(change);
-            take_back(change, last);
+            step->overtaken = take_back(change, last);
         }
     });
     return step;

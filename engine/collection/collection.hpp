@@ -28,6 +28,8 @@ struct Surroundings {
 
     /// The system's clock, or `EBBING_NOW`. Throws Error if that is not a time.
     [[nodiscard]] static Surroundings of_system();
+    /// By the calendar, for when no collection can say when a study day starts.
+    [[nodiscard]] Day date() const { return zone.day_of(clock(), std::chrono::hours{0}); }
 };
 
 /// A change that undo can take back.
@@ -38,7 +40,12 @@ struct UndoStep {
     bool is_answer = false;
     /// The change was to one note.
     bool is_edit = false;
+    /// Once it is undone: notes that stay as they are, since another copy has built on the change.
+    int overtaken = 0;
 };
+
+/// "Undid the edit of a note."
+[[nodiscard]] std::string describe(const UndoStep& undone);
 
 /// One learner's notes and reviews. The other headers of this folder hold what can be done with it;
 /// each of their functions is one transaction, and throws Error with nothing changed.

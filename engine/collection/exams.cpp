@@ -202,7 +202,7 @@ std::string exam_deck(const Collection& collection, std::string_view name) {
                : find_deck(collection, name);
 }
 
-void set_exam(Collection& collection, Exam exam) {
+void set_exam(Collection& collection, Exam exam, const std::optional<std::string>& replaced) {
     const Day today = collection.today();
     if (exam.date < today || exam.date - today > furthest_exam) {
         throw Error(fmt::format("{} is {}", to_string(exam.date),
@@ -218,6 +218,9 @@ void set_exam(Collection& collection, Exam exam) {
                                                                 : "the deck \"" + exam.deck + '"'));
     }
     collection.transact("setting of an exam", [&](const store::Change& change) {
+        if (replaced && replaced != exam.deck) {
+            store::set_property(change, owner_of(collection, *replaced), "exam", std::nullopt);
+        }
         const int minutes = exam.answers_per_day ? 0 : exam.minutes_per_day.value_or(usual_minutes);
         store::set_property(change, owner_of(collection, exam.deck), "exam",
                             fmt::format("{} {} {}\n{}", to_string(exam.date),

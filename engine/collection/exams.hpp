@@ -23,7 +23,8 @@ struct Exam {
 
 /// With no time given, it is 30 minutes a day. Throws Error for a date in the past, or a deck with
 /// nothing to study.
-void set_exam(Collection& collection, Exam exam);
+/// `replaced` is the deck whose plan it takes the place of, if that is another.
+void set_exam(Collection& collection, Exam exam, const std::optional<std::string>& replaced = {});
 /// Throws Error if the deck has none.
 void clear_exam(Collection& collection, std::string_view deck);
 /// Those that are today or later, soonest first.

@@ -54,6 +54,7 @@ ImportReport import_notes(Collection& collection, const ImportRequest& request,
     const std::string label =
         "import of " + (readings.size() == 1 ? readings.front().source
                                              : text::counted(std::ssize(readings), "file"));
+    const store::BulkWriting bulk(collection.database());
     collection.transact(label, [&](const store::Change& change) {
         const ImportPlan plan = plan_import(change.database, request, progress);
         report = report_of(plan, request);

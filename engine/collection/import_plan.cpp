@@ -65,6 +65,7 @@ public:
         const exchange::Reading& reading = request_.readings[index];
         const std::map<NoteKey, VersionKey> bases = store::last_imported(database_, reading.source);
         Steps steps;
+        steps.reserve(reading.drafts.size());
         for (const exchange::Draft& draft : reading.drafts) {
             progress.report(steps.size(), 2 * reading.drafts.size());
             ImportStep& step = steps.emplace_back(

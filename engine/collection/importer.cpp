@@ -6,6 +6,7 @@
 #include "store/cards.hpp"
 #include "store/imports.hpp"
 #include "store/log.hpp"
+#include "store/properties.hpp"
 
 #include <fmt/core.h>
 
@@ -55,7 +56,9 @@ void Importer::replace(store::StoredNote& stored, Note note) {
 
 store::StoredNote Importer::add(const ImportStep& step, const exchange::Draft& draft,
                                 std::string_view source) {
-    store::StoredNote stored = store_new_note(change_, step.incoming);
+    const auto [deck, is_first] = decks_.try_emplace(step.incoming.deck);
+    deck->second = is_first ? store::claim_deck(change_, deck->first) : deck->second;
+    store::StoredNote stored = store_new_note(change_, step.incoming, deck->second);
     if (!step.fingerprint.empty()) {
         store::record_import(change_, source, step.fingerprint, stored.version);
     }

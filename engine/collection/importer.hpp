@@ -21,6 +21,7 @@ private:
     store::StoredNote update(const ImportStep& step, std::string_view source);
 
     const store::Change& change_;
+    std::map<std::string, DeckKey> decks_;
 };
 
 } // namespace ebbing

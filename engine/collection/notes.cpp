@@ -15,6 +15,7 @@
 #include "model/text.hpp"
 #include "store/anki_notes.hpp"
 #include "store/media.hpp"
+#include "store/properties.hpp"
 
 #include <fmt/core.h>
 
@@ -131,7 +132,7 @@ Note add_note(Collection& collection, const Note& note) {
         added = touched(std::move(added), collection.now());
     }
     collection.transact("addition of a note", [&](const store::Change& change) {
-        added = store_new_note(change, added).note;
+        added = store_new_note(change, added, store::claim_deck(change, added.deck)).note;
     });
     return added;
 }

@@ -4,6 +4,17 @@
 
 namespace ebbing {
 
+namespace {
+
+std::vector<bool> key_in(const Note& note) {
+    std::vector<bool> key(note.options.size());
+    std::transform(note.options.begin(), note.options.end(), key.begin(),
+                   std::mem_fn(&Option::correct));
+    return key;
+}
+
+} // namespace
+
 Merged merge_edits(const Note& base, Note ours, const Note& theirs) {
     bool has_conflict = false;
     const auto join = [&](const auto& before, auto& one, const auto& other) {
@@ -16,7 +27,22 @@ Merged merge_edits(const Note& base, Note ours, const Note& theirs) {
     join(base.deck, ours.deck, theirs.deck);
     join(base.front, ours.front, theirs.front);
     join(base.back, ours.back, theirs.back);
-    join(base.options, ours.options, theirs.options);
+    const auto has_options_of_base = [&](const Note& note) {
+        return std::ranges::equal(note.options, base.options, {}, &Option::id, &Option::id);
+    };
+    if (has_options_of_base(ours) && has_options_of_base(theirs)) {
+        // The key is one part, or two keys could add up to one that neither side chose.
+        std::vector<bool> key = key_in(ours);
+        join(key_in(base), key, key_in(theirs));
+        for (std::size_t i = 0; i < key.size(); ++i) {
+            ours.options[i].correct = key[i];
+            for (const auto part : {&Option::text, &Option::why, &Option::label}) {
+                join(base.options[i].*part, ours.options[i].*part, theirs.options[i].*part);
+            }
+        }
+    } else {
+        join(base.options, ours.options, theirs.options);
+    }
     join(base.reversed, ours.reversed, theirs.reversed);
     join(base.typed, ours.typed, theirs.typed);
     ours.problems = ours.problems == base.problems ? theirs.problems : ours.problems;

@@ -50,15 +50,13 @@ VersionKey replace_note(const store::Change& change, const store::StoredNote& ol
     return version;
 }
 
-store::StoredNote store_new_note(const store::Change& change, Note note) {
+store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey deck) {
     note.id.value = note.id.value.empty() ? change.random.token() : note.id.value;
     assign_option_ids(note);
     store::StoredNote stored{
         store::claim_note(change.database, note.id), {}, false, std::move(note)};
-    stored.version = store::add_version(
-        change,
-        {stored.key, {}, store::claim_deck(change, stored.note.deck), card_ordinals(stored.note)},
-        stored.note);
+    stored.version =
+        store::add_version(change, {stored.key, {}, deck, card_ordinals(stored.note)}, stored.note);
     store::make_current(change.database, stored,
                         {.words = words_of(stored.note), .is_first = true});
     return stored;

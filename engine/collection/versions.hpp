@@ -17,6 +17,6 @@ VersionKey replace_note(const store::Change& change, const store::StoredNote& ol
                         bool deleted = false);
 
 /// Stores a note that is new here, and gives it the ids that it lacks.
-store::StoredNote store_new_note(const store::Change& change, Note note);
+store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey deck);
 
 } // namespace ebbing

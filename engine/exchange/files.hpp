@@ -52,16 +52,6 @@ private:
 void remove_partial_files(const std::filesystem::path& folder, std::chrono::hours age);
 void remove_if_older(const std::filesystem::path& file, std::chrono::hours age);
 
-/// Turns the failures of std::filesystem into Errors that name the file.
-template <typename Work>
-auto naming_failures(const Work& work) {
-    try {
-        return work();
-    } catch (const std::filesystem::filesystem_error& error) {
-        throw Error(error.path1().string() + ": " + error.code().message());
-    }
-}
-
 /// In lower case, without its dot.
 [[nodiscard]] std::string extension_of(const std::filesystem::path& file);
 

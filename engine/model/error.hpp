@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace ebbing {
 
@@ -13,7 +14,12 @@ public:
 /// A collection, a backup or a sync file is not as Ebbing wrote it.
 class Damaged : public Error {
 public:
-    using Error::Error;
+    explicit Damaged(const std::string& message, bool in_own_file = false)
+        : Error(message), is_own(in_own_file) {}
+
+    /// The damage is surely in the collection that is open for writing, and not in what it was
+    /// given.
+    bool is_own;
 };
 
 /// A change could not be written: the disk is full, read-only, failing or gone.

@@ -4,6 +4,7 @@
 #include "store/properties.hpp"
 
 #include <algorithm>
+#include <fmt/core.h>
 #include <map>
 
 namespace ebbing::store {
@@ -58,9 +59,6 @@ void fuse_notes(Database& database, NoteKey kept, NoteKey gone) {
 std::string fuse_decks(Database& database, DeckKey kept, DeckKey gone) {
     const auto [id, other_id] = absorb(database, deck_register, kept, gone);
     database.run("UPDATE properties SET owner = ?, current = 0 WHERE owner = ?", {id, other_id});
-    database.run("UPDATE versions SET deck = ? WHERE deck = ?", {kept, gone});
-    database.run("UPDATE card_decks SET deck = ? WHERE deck = ?", {kept, gone});
-    database.run("UPDATE cards SET deck = ? WHERE deck = ?", {kept, gone});
     return id;
 }
 
@@ -131,6 +129,14 @@ Fused fuse_aliases(Database& database) {
                        std::minmax({claim_deck_id(database, one), claim_deck_id(database, other)});
                    kept != gone) {
             fused.decks.push_back(fuse_decks(database, kept, gone));
+        }
+    }
+    for (const char* table : {"versions", "card_decks", "cards"}) {
+        if (!fused.decks.empty()) {
+            database.script(
+                fmt::format("UPDATE {} SET deck = (SELECT same_as FROM decks d WHERE d.key = deck) "
+                            "WHERE deck IN (SELECT key FROM decks WHERE same_as IS NOT NULL)",
+                            table));
         }
     }
     database.run("UPDATE aliases SET fused = 1 WHERE NOT fused");

@@ -64,7 +64,7 @@ void write_copy(const std::filesystem::path& file, const std::filesystem::path& 
 
 void replace_contents(Database& database, const std::filesystem::path& file) {
     attach(database, file, true);
-    database.script("PRAGMA foreign_keys = OFF");
+    const BulkWriting bulk(database);
     Transaction transaction(database, Transaction::Kind::writing);
     for (const std::string& table : tables_of_other(database)) {
         if (table != "stamp" && table != "preferences") {
@@ -72,7 +72,7 @@ void replace_contents(Database& database, const std::filesystem::path& file) {
         }
     }
     transaction.commit();
-    database.script("PRAGMA foreign_keys = ON; DETACH other");
+    database.script("DETACH other");
 }
 
 } // namespace ebbing::store

@@ -109,6 +109,8 @@ void Rows::fail_on_value() const {
 }
 
 Database::Database(std::filesystem::path file, Mode mode) : file_(std::move(file)), mode_(mode) {
+    // Counting its memory would take a lock at each allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     translating(*this, [&] {
         const bool reading = mode != Mode::read_write && mode != Mode::memory;
         // With no write-ahead log beside it, a file can be read without creating one.
@@ -244,7 +246,8 @@ void Database::fail(int code, std::string_view detail) const {
     case SQLITE_CONSTRAINT:
     case SQLITE_ERROR:
         throw Damaged(
-            about(fmt::format("the collection is damaged ({}); it was left as it is", detail)));
+            about(fmt::format("the collection is damaged ({}); it was left as it is", detail)),
+            mode_ == Mode::read_write && code == SQLITE_CORRUPT);
     case SQLITE_INTERRUPT:
         throw Cancelled();
     case SQLITE_READONLY:
@@ -261,6 +264,14 @@ void Database::fail(int code, std::string_view detail) const {
         throw Unsaved(
             about(fmt::format("the collection could not be read or written ({})", detail)));
     }
+}
+
+BulkWriting::BulkWriting(Database& database) : database_(database) {
+    database.script("PRAGMA foreign_keys = OFF; PRAGMA cache_size = -128000");
+}
+
+BulkWriting::~BulkWriting() {
+    database_.connection_->tryExec(usual_settings);
 }
 
 Transaction::Transaction(Database& database, Kind kind) : database_(database), kind_(kind) {

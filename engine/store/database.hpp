@@ -27,6 +27,11 @@ namespace ebbing::store {
 
 class Database;
 
+/// For a connection to our own file.
+inline constexpr const char* usual_settings =
+    "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY; "
+    "PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 8000000";
+
 struct Blob {
     std::string_view bytes;
 };
@@ -199,6 +204,7 @@ public:
     [[noreturn]] void fail(int code, std::string_view detail) const;
 
 private:
+    friend class BulkWriting;
     friend class Transaction;
     bool empty_log() noexcept;
     void require_in_place() const;
@@ -226,6 +232,19 @@ private:
 [[nodiscard]] std::filesystem::path log_of(const std::filesystem::path& file);
 /// An immutable file is read without locks, and without its write-ahead log.
 [[nodiscard]] std::string read_only_uri(const std::filesystem::path& file, bool is_immutable);
+
+/// Speeds up a large transaction, which must begin and end within its life: it gives the cache
+/// more room, and leaves references to the check that each backup makes.
+class BulkWriting {
+public:
+    explicit BulkWriting(Database& database);
+    BulkWriting(const BulkWriting&) = delete;
+    BulkWriting& operator=(const BulkWriting&) = delete;
+    ~BulkWriting();
+
+private:
+    Database& database_;
+};
 
 /// Rolls back unless committed. A reading one sees one state of the file, and may be nested.
 class Transaction {

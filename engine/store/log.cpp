@@ -21,7 +21,7 @@ namespace {
 /// `entries` changes whenever the card's history does.
 void cache_state(Database& database, CardKey card, const RecordIds& heads, std::int64_t entries,
                  const Schedule& state) {
-    database.run("UPDATE cards SET heads = ?, entries = ?, (" EBBING_SCHEDULE_COLUMNS
+    database.run("UPDATE OR FAIL cards SET heads = ?, entries = ?, (" EBBING_SCHEDULE_COLUMNS
                  ") = (?,?,?,?,?,?,?,?,?,?) WHERE key = ?",
                  {heads, entries, state.phase, state.memory.repetitions,
                   state.memory.interval.count(), state.memory.ease, state.lapses, state.due,
@@ -57,33 +57,33 @@ void append_entries(const Change& change, const Card& card, std::span<const LogE
         const Schedule& state = entry.result;
         const RecordId id = change.new_id();
         sum ^= static_cast<std::int64_t>(id);
-        change.database.run(
-            "INSERT INTO log (id, operation, card, parents, imported, time, day, kind, grade, "
-            "duration, picks, origin, before, " EBBING_SCHEDULE_COLUMNS
-            ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-            {id,
-             change.operation,
-             card.key,
-             std::exchange(heads, {id}),
-             source == Source::file,
-             entry.time,
-             entry.day,
-             entry.kind,
-             entry.grade,
-             entry.duration.count(),
-             joined_ids(entry.picks),
-             entry.origin,
-             std::exchange(before, state.phase),
-             state.phase,
-             state.memory.repetitions,
-             state.memory.interval.count(),
-             state.memory.ease,
-             state.lapses,
-             state.due,
-             state.last_review,
-             state.repeat_on,
-             state.buried_until,
-             state.suspended});
+        change.database.run("INSERT OR FAIL INTO log (id, operation, card, parents, imported, "
+                            "time, day, kind, grade, "
+                            "duration, picks, origin, before, " EBBING_SCHEDULE_COLUMNS
+                            ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                            {id,
+                             change.operation,
+                             card.key,
+                             std::exchange(heads, {id}),
+                             source == Source::file,
+                             entry.time,
+                             entry.day,
+                             entry.kind,
+                             entry.grade,
+                             entry.duration.count(),
+                             joined_ids(entry.picks),
+                             entry.origin,
+                             std::exchange(before, state.phase),
+                             state.phase,
+                             state.memory.repetitions,
+                             state.memory.interval.count(),
+                             state.memory.ease,
+                             state.lapses,
+                             state.due,
+                             state.last_review,
+                             state.repeat_on,
+                             state.buried_until,
+                             state.suspended});
     }
     cache_state(change.database, card.key, heads, sum, entries.back().result);
 }
@@ -153,7 +153,9 @@ std::map<CardKey, std::vector<LogEntry>> undone_answers(const Database& database
 std::vector<TodayAnswer> answers_on(const Database& database, Day day) {
     std::vector<TodayAnswer> answers;
     Rows rows = database.query(
-        "SELECT c.key, c.note, c.deck, l.kind, l.before = 'new', l.time, c.repeat_on IS ?1 AND "
+        "SELECT c.key, c.note, coalesce(c.deck, (SELECT deck FROM cards WHERE note = c.note AND "
+        "present)), "
+        "l.kind, l.before = 'new', l.time, c.repeat_on IS ?1 AND "
         "c.present "
         "AND NOT c.blocked AND NOT c.suspended AND coalesce(c.buried_until, ?1) <= ?1 "
         "FROM log l JOIN cards c ON c.key = l.card WHERE " EBBING_ANSWERS

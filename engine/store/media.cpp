@@ -2,7 +2,10 @@
 
 #include "model/text.hpp"
 
-#define EBBING_MEDIA " FROM media m JOIN operations o ON o.key = m.operation "
+// A name whose bytes were lost to damage counts for nothing, so that they can be brought again.
+#define EBBING_MEDIA                                                                               \
+    " FROM media m JOIN operations o ON o.key = m.operation AND EXISTS (SELECT 1 FROM files f "    \
+    "WHERE f.sha1 = m.sha1) "
 
 namespace ebbing::store {
 namespace {

@@ -13,9 +13,12 @@ void add_mock(Database& database, MockExam& exam) {
 
 void save_question(Database& database, const MockExam& exam, std::size_t index) {
     const MockQuestion& question = exam.questions[index];
-    database.run("INSERT OR REPLACE INTO mock_questions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    database.run("INSERT OR REPLACE INTO mock_questions SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM "
+                 "mock_exams e "
+                 "LEFT JOIN operations o ON o.key = e.operation WHERE e.key = ?1 AND e.id = ?9 AND "
+                 "voided IS NOT 0",
                  {exam.key, index, question.card, question.domain, joined_ids(question.picks),
-                  question.marked, question.time.count(), question.right});
+                  question.marked, question.time.count(), question.right, exam.id});
 }
 
 void discard_mock(Database& database, const MockExam& exam) {
@@ -33,7 +36,11 @@ std::vector<MockExam> load_mocks(const Database& database) {
     Rows rows = database.query(
         "SELECT e.id, name, started, minutes, pass, remark, coalesce(NOT voided, 0) AS is_over, "
         "e.key FROM mock_exams e LEFT JOIN operations o ON o.key = e.operation "
-        "WHERE is_own OR is_over ORDER BY is_over DESC, started, o.time, e.key");
+        "WHERE (is_own OR is_over) AND NOT EXISTS (SELECT 1 FROM mock_exams same JOIN operations p "
+        "ON "
+        "p.key = same.operation WHERE same.id = e.id AND NOT p.voided AND (NOT is_over OR p.id > "
+        "o.id)) "
+        "ORDER BY is_over DESC, started, o.time, e.key");
     while (rows.next()) {
         MockExam& exam = exams.emplace_back(MockExam{rows.get<std::int64_t>(),
                                                      rows.get<std::string>(),

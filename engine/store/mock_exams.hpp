@@ -8,6 +8,7 @@ namespace ebbing::store {
 
 /// These three need a writing transaction.
 void add_mock(Database& database, MockExam& exam);
+/// Does nothing once the exam is over or gone, as another process may have made it.
 void save_question(Database& database, const MockExam& exam, std::size_t index);
 void discard_mock(Database& database, const MockExam& exam);
 void end_mock(const Change& change, const MockExam& exam);

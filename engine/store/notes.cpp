@@ -71,7 +71,7 @@ void make_current(Database& database, const StoredNote& stored, const Derived& d
     }
     database.run("UPDATE notes SET version = ?, heads = ? WHERE key = ?",
                  {version, derived.heads, note});
-    database.run("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?)",
+    database.run("INSERT OR FAIL INTO words VALUES (?, ?, ?, ?, ?, ?)",
                  {note, deleted, written.kind, !written.problems.empty(),
                   text::unaccented(text::join(written.tags, " ")), derived.words});
     Rows row =
@@ -87,10 +87,10 @@ void make_current(Database& database, const StoredNote& stored, const Derived& d
                       {version, text::to_int(ordinal)})
                 : std::nullopt;
         // A note in the trash is found by its cards, so it needs them too.
-        database.run(
-            "INSERT INTO cards (note, ordinal, deck, present, blocked) VALUES (?1, ?2, ?3, ?4, ?5) "
-            "ON CONFLICT DO UPDATE SET deck = ?3, present = ?4, blocked = ?5",
-            {note, text::to_int(ordinal), own_deck.value_or(deck), !deleted, blocked});
+        database.run("INSERT OR FAIL INTO cards (note, ordinal, deck, present, blocked) VALUES "
+                     "(?1, ?2, ?3, ?4, ?5) "
+                     "ON CONFLICT DO UPDATE SET deck = ?3, present = ?4, blocked = ?5",
+                     {note, text::to_int(ordinal), own_deck.value_or(deck), !deleted, blocked});
     }
 }
 
@@ -131,8 +131,8 @@ Role role_of(const Database& database, VersionKey version) {
 }
 
 std::vector<NoteKey> notes_changed_by(const Database& database, OperationKey operation) {
-    return database.list<NoteKey>("SELECT DISTINCT note FROM versions WHERE operation = ?",
-                                  {operation});
+    return database.list<NoteKey>(
+        "SELECT DISTINCT note FROM versions WHERE operation = ? AND role = 'edit'", {operation});
 }
 
 StoredNote load_version(const Database& database, VersionKey version) {
@@ -171,9 +171,12 @@ StoredNote load_version(const Database& database, VersionKey version) {
     return stored;
 }
 
+std::optional<VersionKey> current_version(const Database& database, NoteKey note) {
+    return database.find<VersionKey>("SELECT version FROM notes WHERE key = ?", {note});
+}
+
 std::optional<StoredNote> load_note(const Database& database, NoteKey key) {
-    const auto version =
-        database.find<VersionKey>("SELECT version FROM notes WHERE key = ?", {key});
+    const auto version = current_version(database, key);
     return version ? std::optional(load_version(database, *version)) : std::nullopt;
 }
 

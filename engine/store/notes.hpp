@@ -73,11 +73,12 @@ struct Edit {
 /// Undone ones too.
 [[nodiscard]] std::vector<Edit> edits_of(const Database& database, NoteKey note);
 [[nodiscard]] Role role_of(const Database& database, VersionKey version);
-/// Those that an operation wrote versions of.
+/// Those that an operation edited.
 [[nodiscard]] std::vector<NoteKey> notes_changed_by(const Database& database,
                                                     OperationKey operation);
 
 [[nodiscard]] StoredNote load_version(const Database& database, VersionKey version);
+[[nodiscard]] std::optional<VersionKey> current_version(const Database& database, NoteKey note);
 /// The current version, which may be a tombstone.
 [[nodiscard]] std::optional<StoredNote> load_note(const Database& database, NoteKey key);
 [[nodiscard]] std::optional<NoteKey> find_note(const Database& database, const NoteId& id);

@@ -1,6 +1,7 @@
 #include "store/open.hpp"
 
 #include "model/error.hpp"
+#include "model/file_errors.hpp"
 #include "store/stale_log.hpp"
 
 #include <fmt/core.h>
@@ -93,24 +94,13 @@ std::unique_ptr<Database> open_checked(const fs::path& file, const Opening& how)
         version > 0 && version < std::ssize(how.steps) && how.before_migration) {
         how.before_migration();
     }
-    database->script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; "
-                     "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000; "
-                     "PRAGMA journal_size_limit = 8000000");
+    database->script(usual_settings);
     migrate(*database, how.steps);
     if (writable) {
         use_write_ahead_log(*database);
     }
     database->trust();
     return database;
-}
-
-template <typename Work>
-std::unique_ptr<Database> naming_failures(const Work& work) {
-    try {
-        return work();
-    } catch (const fs::filesystem_error& error) {
-        throw Error(fmt::format("{}: {}", error.path1().string(), error.code().message()));
-    }
 }
 
 } // namespace

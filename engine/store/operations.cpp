@@ -52,7 +52,8 @@ std::optional<OperationKey> find_operation(const Database& database, RecordId id
 
 std::optional<Operation> last_undoable(const Database& database, std::optional<OperationKey> open) {
     return first_operation(
-        database.query("SELECT key, id, label FROM operations WHERE undoable AND NOT voided "
+        database.query("SELECT key, id, label FROM operations INDEXED BY undoable_operations "
+                       "WHERE undoable AND NOT voided "
                        "AND key IS NOT ? ORDER BY key DESC",
                        {open}));
 }

@@ -71,15 +71,16 @@ std::vector<RowKind> all_kinds() {
                      "INSERT INTO imports (operation, source, fingerprint, version, modified, "
                      "is_twin) SELECT ?1, ?2, ?3, key, ?6, ?7 FROM versions "
                      "WHERE note = ?4 AND id = ?5 LIMIT 1"),
-        of_operation("irncmykGmtstppssssYYYYs",
-                     "t.id, parents, n.id, c.ordinal, time, day, kind, grade, duration, picks, "
-                     "imported, origin, before, t.phase, t.repetitions, t.interval, t.ease, "
-                     "t.lapses, t.due, t.last_review, t.repeat_on, t.buried_until, t.suspended",
-                     "log t CROSS JOIN cards c ON c.key = t.card "
-                     "CROSS JOIN notes n ON n.key = c.note",
-                     "INSERT INTO log (operation, id, parents, card, time, day, kind, grade, "
-                     "duration, picks, imported, origin, before, " EBBING_SCHEDULE_COLUMNS
-                     ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
+        of_operation(
+            "irncmykGmtstppssssYYYYs",
+            "t.id, parents, n.id, c.ordinal, time, day, kind, grade, duration, picks, "
+            "imported, origin, before, t.phase, t.repetitions, t.interval, t.ease, "
+            "t.lapses, t.due, t.last_review, t.repeat_on, t.buried_until, t.suspended",
+            "log t CROSS JOIN cards c ON c.key = t.card "
+            "CROSS JOIN notes n ON n.key = c.note",
+            "INSERT OR FAIL INTO log (operation, id, parents, card, time, day, kind, grade, "
+            "duration, picks, imported, origin, before, " EBBING_SCHEDULE_COLUMNS
+            ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"),
         of_operation("tt", "name, sha1", "media t",
                      "INSERT INTO media (operation, name, sha1) VALUES (?, ?, ?)"),
         {media_kind, "tsb",
@@ -88,7 +89,8 @@ std::vector<RowKind> all_kinds() {
          "", "INSERT OR IGNORE INTO files VALUES (?2, ?3, ?4)"},
         of_operation("itmsst", "id, name, started, minutes, pass, remark", "mock_exams t",
                      "INSERT INTO mock_exams (operation, id, name, started, minutes, pass, remark, "
-                     "is_own) VALUES (?, ?, ?, ?, ?, ?, ?, 0)"),
+                     "is_own) VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
+                     "operation IS NOT NULL"),
         {exam_kind, "sncttsms",
          "SELECT 0, position, n.id, c.ordinal, domain, picks, marked, time, is_right FROM "
          "mock_questions JOIN cards c ON c.key = card JOIN notes n ON n.key = c.note WHERE exam = "

@@ -7,7 +7,9 @@
 namespace ebbing::store {
 namespace {
 
-// docs/file-format.md explains each table.
+// docs/file-format.md explains each table. A statement that fires a trigger is written with OR
+// FAIL: its whole transaction is rolled back on failure, so SQLite need keep no journal for it
+// alone.
 constexpr std::string_view version_1 = R"sql(
 CREATE TABLE stamp (previous BLOB NOT NULL, current BLOB NOT NULL) STRICT;
 INSERT INTO stamp VALUES (randomblob(16), randomblob(16));
@@ -17,6 +19,7 @@ CREATE TABLE operations (
     time INTEGER NOT NULL, label TEXT NOT NULL, voids INTEGER,
     undoable INTEGER NOT NULL, voided INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+CREATE INDEX undoable_operations ON operations (key) WHERE undoable AND NOT voided;
 
 CREATE TABLE properties (
     key INTEGER PRIMARY KEY, id INTEGER NOT NULL,

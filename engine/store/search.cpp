@@ -35,10 +35,10 @@ void scan_cards(const Database& database, Scan scan,
 std::vector<CardKey> answered_since(const Database& database, Day first,
                                     std::optional<Grade> grade) {
     std::vector<CardKey> cards;
-    Rows rows =
-        database.query("SELECT DISTINCT card FROM log WHERE grade IS NOT NULL AND NOT voided "
-                       "AND day >= ? AND grade = coalesce(?, grade) ORDER BY card",
-                       {first, grade});
+    Rows rows = database.query("SELECT DISTINCT card FROM log INDEXED BY answers_by_day WHERE "
+                               "grade IS NOT NULL AND NOT voided "
+                               "AND day >= ? AND grade = coalesce(?, grade) ORDER BY card",
+                               {first, grade});
     while (rows.next()) {
         cards.push_back(rows.get<CardKey>());
     }

@@ -182,6 +182,15 @@ TEST_CASE("The command line has the window's powers", "[commands]") {
     CHECK(Process({"bash"}, {}).finish(script).out == "--blueprint\n");
 }
 
+TEST_CASE("An edit changes only what it names", "[commands]") {
+    const User user;
+    const std::string id = user.json({"add", "a", "b", "--reversed", "--typed"})["id"];
+    CHECK(user.json({"edit", id, "--back", "c"})["reversed"] == true);
+    const nlohmann::json note = user.json({"edit", id, "--no-reversed"});
+    CHECK(note["reversed"] == false);
+    CHECK(note["typed"] == true);
+}
+
 TEST_CASE("A malformed review log names its line", "[commands]") {
     const User user;
     for (const auto& [rows, cause] :

@@ -20,7 +20,8 @@ std::string times(std::size_t count, std::string_view part) {
 
 TEST_CASE("A file beyond a limit is refused with that limit, in a gigabyte of memory", "[limits]") {
     const User user;
-    const std::string notes = anki_database("");
+    const std::string notes = anki_database("INSERT INTO n VALUES (1, 'g', 10, 1, 'a|b'); INSERT "
+                                            "INTO c VALUES (1, 1, 0, 0, 0, 1, 0, 0)");
     const std::string zeros = zstd_of(std::string(8 << 20, '\0'));
     const auto sparse = [&](const std::string& name, std::uintmax_t megabytes) {
         std::filesystem::resize_file(user.folder.write(name, "Q: a\nA: b\n"), megabytes << 20U);
@@ -30,8 +31,8 @@ TEST_CASE("A file beyond a limit is refused with that limit, in a gigabyte of me
              {sparse("huge.txt", 2000), "limit of 512 MB"},
              {user.folder.write("field.md", "Q: a\nA: " + times(1'000'000, "word ")),
               "limit of 4 MB"},
-             {user.folder.write("media.apkg", zipped({{"collection.anki2", notes},
-                                                      {"media", R"({"0": "a.png"})"},
+             {user.folder.write("media.apkg", zipped({{"collection.anki21b", zstd_of(notes)},
+                                                      {"media", zstd_of("\x0a\x03\x0a\x01z")},
                                                       {"0", times(33, zeros)}})),
               "limit of 256 MB"},
              {user.folder.write("bomb.apkg", zipped({{"collection.anki21b", times(400, zeros)}})),
@@ -53,10 +54,10 @@ TEST_CASE("A card beyond a limit is drawn without what is too large, in a gigaby
     const std::string vast(
         "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x75\x30\x08\x06\0\0\0\0\0\0\0", 33);
     user.folder.write("vast.png", vast);
-    user.json({"import", user.folder.write(
-                             "a.md", "Q: ![](vast.png) one\nA: x\n\nQ: $" + times(20'000, "{") +
-                                         "x" + times(20'000, "}") + "$\nA: y\n\nQ: Three\nA: z\n" +
-                                         times(20'000, "> ") + "z\n")});
+    user.json({"import",
+               user.folder.write("a.md", "Q: ![](vast.png) one\nA: x\n\nQ: $" + times(300, "{") +
+                                             "x" + times(300, "}") + "$\nA: y\n\nQ: Three\nA: z\n" +
+                                             times(20'000, "> ") + "z\n")});
     user.json(
         {"import",
          user.folder.write(

@@ -141,8 +141,13 @@ private:
         repeatable("--right", note.right, "The letter of a right option");
         repeatable("--why", note.reasons, "LETTER=TEXT: the reason for an option");
         repeatable("--tag", arguments_.tags, "A tag to add");
-        sub.add_flag("--reversed,!--no-reversed", note.reversed, "Ask both ways");
-        sub.add_flag("--typed,!--no-typed", note.typed, "Type the answer");
+        // Bound directly, a flag that is not given would read as false.
+        sub.add_flag_function(
+            "--reversed,!--no-reversed", [&note](std::int64_t count) { note.reversed = count > 0; },
+            "Ask both ways");
+        sub.add_flag_function(
+            "--typed,!--no-typed", [&note](std::int64_t count) { note.typed = count > 0; },
+            "Type the answer");
         return with_deck(sub, "Its deck");
     }
 

@@ -52,8 +52,7 @@ private:
                 left_ = true;
             } else if (key == "u") {
                 const std::optional<UndoStep> step = session_.undo();
-                say(step ? "Undid the " + step->label + "." : "There is no answer to undo.",
-                    Ink::dim);
+                say(step ? describe(*step) : "There is no answer to undo.", Ink::dim);
                 if (!step) {
                     continue;
                 }

@@ -13,7 +13,7 @@ void run_undo(const Arguments& arguments) {
     if (arguments.json) {
         return print_json({std::pair<std::string, std::string>{"undone", step->label}});
     }
-    say("Undid the " + step->label + ".");
+    say(describe(*step));
 }
 
 } // namespace ebbing::cli

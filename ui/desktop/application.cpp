@@ -386,7 +386,7 @@ private:
     Day today_;
     /// As it was last saved.
     Appearance kept_;
-    Clock::time_point acted_at_;
+    Clock::time_point acted_at_ = Clock::now();
     int to_fix_ = 0;
     std::string notice_;
     Clock::time_point notice_ends_;

@@ -98,6 +98,8 @@ public:
             canvas, {list.x + 14, list.y + 42, list.width - 28, list.height - 50},
             [&](std::size_t row, Rect place) {
                 canvas.text(inset(place, 10, 0), backups_[row].second, body);
+                canvas.text(inset(place, 10, 0), std::to_string(backups_[row].first),
+                            {14, palette.dim}, Align::right);
             },
             [] {}, [] {});
     }
@@ -153,16 +155,13 @@ private:
         shell_.work_on_folder("Restoring", [folder = shell_.data_folder,
                                             number = backups_[list_.cursor()].first](
                                                Progress& progress) {
-            const Recovery done =
-                restore_backup(folder, number, Surroundings::of_system(), progress);
-            return describe(done) +
-                   (done.damaged.empty() ? " What it had before is now the latest backup." : "");
+            return describe(restore_backup(folder, number, Surroundings::of_system(), progress));
         });
     }
 
     void repair() {
         shell_.work_on_folder("Checking", [folder = shell_.data_folder](Progress& progress) {
-            return is_sound(folder, Surroundings::of_system())
+            return is_sound(folder, Surroundings::of_system(), progress)
                        ? "The collection is sound."
                        : describe(recover(folder, Surroundings::of_system(), progress));
         });

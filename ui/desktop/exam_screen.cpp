@@ -181,10 +181,8 @@ private:
                 set_exam(shell_.collection,
                          {values[2], bulk::read_day(values[0], shell_.collection.today()),
                           in_answers ? amount : std::nullopt, in_answers ? std::nullopt : amount,
-                          chosen_blueprint(old, values[3])});
-                if (replaces && exam_deck(shell_.collection, values[2]) != old.deck) {
-                    clear_exam(shell_.collection, old.deck);
-                }
+                          chosen_blueprint(old, values[3])},
+                         replaces ? std::optional(old.deck) : std::nullopt);
                 refresh();
             });
     }

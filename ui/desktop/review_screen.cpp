@@ -271,7 +271,7 @@ private:
 
     void undo() {
         const std::optional<UndoStep> step = session_.undo();
-        shell_.notice = step ? "Undid the " + step->label + "." : "There is no answer to undo.";
+        shell_.notice = step ? describe(*step) : "There is no answer to undo.";
         sprite_.reset();
         follow_session();
     }

@@ -40,7 +40,7 @@ std::unique_ptr<Screen> screen_of(Shell& shell, Section section) {
 void undo_latest(Shell& shell) {
     shell.work("Undoing", [](Collection& collection, Progress& /*progress*/) {
         const std::optional<UndoStep> step = collection.undo();
-        return step ? "Undid the " + step->label + "." : "There is nothing to undo.";
+        return step ? describe(*step) : "There is nothing to undo.";
     });
 }
 

@@ -8,9 +8,10 @@ namespace ebbing::desktop {
 
 Upkeep::Upkeep(Shell& shell) : shell_(shell) {
     if (!sync_folder(shell.collection).empty()) {
-        run([](Collection& collection, Progress& progress) {
+        // Keys wait for it, so that no card is asked that another copy has answered.
+        shell.work("Syncing", [](Collection& collection, Progress& progress) {
             const SyncReport report = sync(collection, progress);
-            return Outcome{report.received.changes > 0 ? describe(report.received) : ""};
+            return report.received.changes > 0 ? describe(report.received) : "";
         });
     }
 }
@@ -21,7 +22,7 @@ void Upkeep::run(std::function<Outcome(Collection&, Progress&)> work) {
 
 void Upkeep::start(bool may_fit) {
     const Day today = shell_.collection.today();
-    if (job_) {
+    if (job_ || shell_.working) {
         return;
     }
     if (backed_up_ != today && is_backup_due(shell_.collection)) {
@@ -29,6 +30,8 @@ void Upkeep::start(bool may_fit) {
         run([today](Collection& collection, Progress& progress) {
             try {
                 make_backup(collection.folder(), today, BackupReason::daily, progress);
+            } catch (const Damaged&) {
+                throw;
             } catch (const Error& error) {
                 return Outcome{std::string("Today's backup failed. ") + error.what()};
             }

@@ -3,7 +3,7 @@
 #include "collection/import_plan.hpp"
 #include "collection/notes.hpp"
 #include "collection/three_way.hpp"
-#include "content/html/tree.hpp"
+
 #include "model/text.hpp"
 
 #include <fmt/core.h>
@@ -13,12 +13,10 @@
 namespace ebbing {
 namespace {
 
-std::string options_text(const Note& note) {
+std::string key_of(const Note& note) {
     std::string words;
     for (const Option& option : note.options) {
-        text::append(words, "; ",
-                     option.text + (option.correct ? " (right)" : "") +
-                         (option.why.empty() ? "" : ": " + option.why));
+        text::append(words, "; ", option.correct ? option.text : "");
     }
     return words;
 }
@@ -33,7 +31,15 @@ std::string unused_parts(const Note& base, const Note& theirs, const Note& kept)
         }
     };
     compare("Question", [](const Note& note) { return note.front; });
-    compare("Options", options_text);
+    for (const Option& option : theirs.options) {
+        for (const auto member : {&Option::text, &Option::why}) {
+            compare(member == &Option::text ? "Option" : "Reason", [&](const Note& note) {
+                const auto same = std::ranges::find(note.options, option.id, &Option::id);
+                return same != note.options.end() ? *same.*member : "";
+            });
+        }
+    }
+    compare("Right", key_of);
     compare(theirs.kind == NoteKind::basic ? "Answer" : "Explanation",
             [](const Note& note) { return note.back; });
     for (std::size_t i = 0; theirs.kind == NoteKind::templated && i < theirs.anki->fields.size();
@@ -93,6 +99,19 @@ Note join_two(const Note& base, const Note& ours, const Note& theirs) {
     return joined;
 }
 
+/// The edit as if it had started from another base.
+Note rebased(const Note& edit, const Note& from, const Note& to) {
+    Note note = from == to ? edit : merge_edits(from, edit, to).note;
+    if (note.kind != edit.kind || note.anki.has_value() != edit.anki.has_value()) {
+        return edit;
+    }
+    if (note.anki && note.anki->fields.size() == edit.anki->fields.size()) {
+        std::vector<std::string> fields = std::move(note.anki->fields);
+        (note.anki = edit.anki)->fields = std::move(fields);
+    }
+    return note;
+}
+
 class Joiner {
 public:
     Joiner(const store::Database& database, const std::vector<store::Edit>& edits)
@@ -107,17 +126,25 @@ private:
                       : found->second;
     }
 
-    Note join(const Lineage::Places& heads) {
+    [[nodiscard]] bool is_root(std::size_t place) const {
+        return edits_[place].descent.parents.empty();
+    }
+
+    Note join(Lineage::Places heads) {
+        // A mere import never wins over an edit.
+        std::ranges::stable_sort(heads, {}, [&](std::size_t place) { return !is_root(place); });
         if (known_.contains(heads)) {
             return known_.at(heads);
         }
         Note ours = note_at(heads.back());
         for (auto other = heads.end() - 1; other-- != heads.begin();) {
             const auto [our_base, their_base] = bases({other + 1, heads.end()}, *other);
-            // As if theirs had started from our base.
-            const Note theirs = merge_edits(their_base, note_at(*other), our_base).note;
-            ours = join_two(our_base, ours,
-                            theirs.kind == note_at(*other).kind ? theirs : note_at(*other));
+            if (is_root(*other) && other + 2 != heads.end() &&
+                same_content(note_at(*other), ours)) {
+                // An export of what the edits had added up to, imported elsewhere.
+                continue;
+            }
+            ours = join_two(our_base, ours, rebased(note_at(*other), their_base, our_base));
         }
         return known_[heads] = ours;
     }
@@ -171,7 +198,10 @@ private:
         });
         their_base.tags = our_base.tags;
         our_base.deck = note_at(only_ours.back()).deck;
-        their_base.deck = note_at(only_theirs.back()).deck;
+        // Unless it has been moved, the note stays in the deck of the earlier import.
+        const bool came_first = std::ranges::find(lineage_.order(), only_theirs.back()) <
+                                std::ranges::find(lineage_.order(), only_ours.back());
+        their_base.deck = came_first ? our_base.deck : note_at(only_theirs.back()).deck;
         return *pair;
     }
 

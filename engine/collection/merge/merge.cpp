@@ -2,6 +2,9 @@
 
 #include "collection/merge/settle.hpp"
 #include "collection/safety/backups.hpp"
+#include "collection/safety/lost_media.hpp"
+#include "exchange/files.hpp"
+#include "model/text.hpp"
 #include "store/graph.hpp"
 #include "store/log.hpp"
 #include "store/media.hpp"
@@ -40,6 +43,7 @@ MergeReport receive(Collection& collection, const std::function<void(const RowSi
         store::Receiver receiver(database);
         send([&](const Row& row) { receiver.take(row); });
         receiver.finish();
+        report.media = std::max(0, store::count_media(database) - media);
         if (receiver.count == 0) {
             return;
         }
@@ -59,6 +63,10 @@ MergeReport receive(Collection& collection, const std::function<void(const RowSi
 MergeReport merge_from(Collection& collection, const std::filesystem::path& other,
                        Progress& progress) {
     const std::filesystem::path file = collection_in(other);
+    if (text::is_listed(exchange::extension_of(file), " apkg colpkg ")) {
+        throw Error(fmt::format("{}: that is an Anki package, which is imported and not merged",
+                                file.string()));
+    }
     if (std::error_code ignored;
         std::filesystem::equivalent(file, collection.folder() / Collection::file_name, ignored)) {
         throw Error(fmt::format("{}: that is this collection; name another copy", file.string()));
@@ -70,10 +78,9 @@ MergeReport merge_from(Collection& collection, const std::filesystem::path& othe
             store::stretch_to(*theirs, store::latest_operation(*theirs).id, {}, [&](RecordId id) {
                 return store::find_operation(collection.database(), id).has_value();
             }).operations;
-        if (lacking.empty()) {
-            return {};
+        if (!lacking.empty()) {
+            make_backup(collection.folder(), collection.today(), BackupReason::merge, progress);
         }
-        make_backup(collection.folder(), collection.today(), BackupReason::merge, progress);
         return receive(
             collection,
             [&](const RowSink& sink) {
@@ -83,9 +90,15 @@ MergeReport merge_from(Collection& collection, const std::filesystem::path& othe
                         sink(row);
                     });
                 }
+                // A backup keeps its media beside it.
+                fill_lost_media(collection.database(), file.parent_path() / "media", theirs.get(),
+                                progress);
             },
             progress);
     } catch (const Damaged& error) {
+        if (error.is_own) {
+            throw;
+        }
         throw Error(fmt::format("{} was not merged: {}", other.string(), error.what()));
     }
 }

@@ -9,20 +9,22 @@ namespace ebbing {
 std::string describe(const MergeReport& report) {
     std::string parts;
     for (const auto& [count, noun] : {std::pair{report.reviews, "answer"},
-                                      {report.added, "new note"},
+                                      {report.added, "added note"},
                                       {report.updated, "edit"},
                                       {report.deleted, "deletion"},
                                       {report.media, "media file"}}) {
         text::append(parts, ", ", count > 0 ? text::counted(count, noun) : "");
     }
-    if (report.changes == 0) {
+    if (report.changes == 0 && parts.empty()) {
         return "Nothing new came in.";
     }
     return fmt::format(
-        "Came in: {}.{}", parts.empty() ? text::counted(report.changes, "change") : parts,
-        report.conflicts == 0 ? ""
-                              : fmt::format(" Both copies edited {}; see the notes with a problem.",
-                                            text::counted(report.conflicts, "note")));
+        "Came in: {}.{}", parts.empty() ? "changes to decks, settings or history" : parts,
+        report.conflicts == 0
+            ? ""
+            : fmt::format(
+                  " Both copies edited {}; a search for is:problem shows what the other had.",
+                  text::counted(report.conflicts, "note")));
 }
 
 } // namespace ebbing

@@ -18,7 +18,7 @@ struct MergeReport {
     int conflicts = 0;
 };
 
-/// "12 answers and 3 new notes came in."
+/// "Came in: 12 answers, 3 added notes."
 [[nodiscard]] std::string describe(const MergeReport& report);
 
 } // namespace ebbing

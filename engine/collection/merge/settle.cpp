@@ -129,10 +129,17 @@ MergeReport settle(const store::Change& change, const std::vector<OperationKey>&
     return report;
 }
 
-void take_back(const store::Change& change, const store::Operation& operation) {
+int take_back(const store::Change& change, const store::Operation& operation) {
+    std::map<NoteKey, std::optional<VersionKey>> before;
+    for (const NoteKey note : store::notes_changed_by(change.database, operation.key)) {
+        before[note] = store::current_version(change.database, note);
+    }
     store::void_operation(change, operation);
     Progress unwatched;
     settle(change, {operation.key}, std::nullopt, unwatched);
+    return static_cast<int>(std::ranges::count_if(before, [&](const auto& note) {
+        return store::current_version(change.database, note.first) == note.second;
+    }));
 }
 
 } // namespace ebbing

@@ -14,7 +14,8 @@ namespace ebbing {
 MergeReport settle(const store::Change& change, const std::vector<OperationKey>& operations,
                    std::optional<ImportKey> last_own, Progress& progress);
 
-/// Makes `change` undo the operation.
-void take_back(const store::Change& change, const store::Operation& operation);
+/// Makes `change` undo the operation. Returns how many of the notes that it edited stay as they
+/// are.
+int take_back(const store::Change& change, const store::Operation& operation);
 
 } // namespace ebbing

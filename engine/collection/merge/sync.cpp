@@ -5,6 +5,7 @@
 #include "exchange/files.hpp"
 #include "exchange/limits.hpp"
 #include "exchange/sync/pack.hpp"
+#include "model/file_errors.hpp"
 #include "model/text.hpp"
 #include "store/graph.hpp"
 #include "store/transfer.hpp"
@@ -36,11 +37,10 @@ template <typename Work>
 auto naming(const fs::path& file, const Work& work) {
     try {
         return work();
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const Unsaved&) {
-        throw;
-    } catch (const Error& error) {
+    } catch (const Damaged& error) {
+        if (error.is_own) {
+            throw;
+        }
         throw Error(fmt::format("{}: {}", file.string(), error.what()));
     }
 }
@@ -89,14 +89,16 @@ private:
                 text::digest(fmt::format("{} {} {}", file.stem().string(), size,
                                          changed.time_since_epoch().count()),
                              16);
-            if (text::contains(known, mark) || exchange::is_whole_pack(file, progress_)) {
+            const std::optional<bool> is_whole =
+                text::contains(known, mark) ? true : exchange::is_whole_pack(file, progress_);
+            if (is_whole.value_or(false)) {
                 whole.insert(mark);
                 packs_.push_back(
                     {file, size, naming(file, [&] { return exchange::read_pack_header(file); })});
             } else if (file.stem().string().size() == sha256_digits) {
                 // Any other name is a sync tool's duplicate, or not ours.
                 ++report_.waiting;
-                broken_.push_back(file);
+                broken_.insert(broken_.end(), is_whole.has_value() ? 1 : 0, file);
             }
         }
         set_preference(collection_, verified_packs, text::join({whole.begin(), whole.end()}, " "));
@@ -229,7 +231,7 @@ void require_apart(const Collection& collection, const fs::path& folder) {
 std::string describe(const SyncReport& report) {
     return fmt::format(
         "{} {}{}", describe(report.received),
-        report.sent == 0 ? "The folder is up to date."
+        report.sent == 0 ? "There was nothing to send."
                          : fmt::format("Sent {}.", text::counted(report.sent, "change")),
         report.waiting == 0 ? ""
                             : fmt::format(" {} there cannot be read until the rest has arrived.",
@@ -253,12 +255,15 @@ fs::path sync_folder(const Collection& collection) {
 }
 
 void choose_sync_folder(const Collection& collection, const fs::path& folder) {
-    exchange::naming_failures([&] {
+    naming_failures([&] {
         if (folder.empty()) {
             fs::remove(collection.folder() / choice_file);
             return;
         }
         require_apart(collection, folder);
+        if (fs::exists(folder) && !fs::is_directory(folder)) {
+            throw Error(folder.string() + ": that is a file, not a folder");
+        }
         fs::create_directory(folder);
         exchange::save_file(collection.folder() / choice_file,
                             fs::canonical(folder).string() + '\n' +
@@ -276,7 +281,7 @@ SyncReport sync(Collection& collection, Progress& progress) {
                                 "will be sent when it is back",
                                 folder.string()));
     }
-    return exchange::naming_failures([&] {
+    return naming_failures([&] {
         require_apart(collection, folder);
         return Syncer(collection, folder, progress).run();
     });

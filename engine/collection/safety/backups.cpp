@@ -1,6 +1,7 @@
 #include "collection/safety/backups.hpp"
 
 #include "exchange/files.hpp"
+#include "model/file_errors.hpp"
 #include "model/text.hpp"
 #include "store/copies.hpp"
 #include "store/log.hpp"
@@ -39,7 +40,7 @@ void back_up_media(const fs::path& folder, const store::Database& live, Progress
     const std::vector<std::string> digests = store::file_digests(live);
     for (std::size_t done = 0; const std::string& sha1 : digests) {
         progress.report(done++, digests.size());
-        const fs::path file = backed_up_media(folder, sha1);
+        const fs::path file = backed_up_media(folder) / sha1;
         if (!fs::exists(file)) {
             fs::create_directories(file.parent_path());
             exchange::PartialFile copy(file.parent_path());
@@ -83,8 +84,8 @@ void rotate_backups(const fs::path& folder) {
 
 } // namespace
 
-fs::path backed_up_media(const fs::path& folder, std::string_view sha1) {
-    return backups_in(folder) / "media" / sha1;
+fs::path backed_up_media(const fs::path& folder) {
+    return backups_in(folder) / "media";
 }
 
 std::vector<Backup> list_backups(const fs::path& folder) {
@@ -102,13 +103,13 @@ std::vector<Backup> list_backups(const fs::path& folder) {
 std::string describe(const Backup& backup) {
     const bool is_event =
         backup.reason != BackupReason::daily && backup.reason != BackupReason::manual;
-    std::string contents = "it cannot be read";
+    std::string contents;
     try {
         const store::Database database(backup.file, store::Database::Mode::read_only);
         contents = text::counted(store::count_notes(database), "note") + ", " +
                    text::counted(store::count_answers(database), "answer");
     } catch (const Error&) {
-        contents += " by this version";
+        contents = "it cannot be read";
     }
     return fmt::format("{}, {}{}: {}", to_string(backup.day), is_event ? "before a " : "",
                        name_of(backup.reason), contents);
@@ -116,7 +117,7 @@ std::string describe(const Backup& backup) {
 
 std::optional<Backup> make_backup(const fs::path& folder, Day today, BackupReason reason,
                                   Progress& progress) {
-    return exchange::naming_failures([&]() -> std::optional<Backup> {
+    return naming_failures([&]() -> std::optional<Backup> {
         const fs::path file = folder / Collection::file_name;
         if (!fs::exists(file)) {
             return std::nullopt;
@@ -128,7 +129,14 @@ std::optional<Backup> make_backup(const fs::path& folder, Day today, BackupReaso
         fs::create_directory(backups_in(folder));
         exchange::remove_partial_files(backups_in(folder), std::chrono::hours{1});
         exchange::PartialFile copy(backups_in(folder));
-        store::write_copy(file, copy.path(), progress);
+        try {
+            store::write_copy(file, copy.path(), progress);
+        } catch (const Damaged&) {
+            throw Damaged(
+                fmt::format("{}: the collection is damaged, as no sound backup can be made of it",
+                            file.string()),
+                true);
+        }
         back_up_media(folder, live, progress);
         const std::vector<Backup> earlier = list_backups(folder);
         const int number = earlier.empty() ? 1 : earlier.front().number + 1;

@@ -37,8 +37,7 @@ std::optional<Backup> make_backup(const std::filesystem::path& folder, Day today
 /// Whether today has no daily backup, and the collection has changed since the last.
 [[nodiscard]] bool is_backup_due(const Collection& collection);
 
-/// Where the backups keep the file with this SHA-1.
-[[nodiscard]] std::filesystem::path backed_up_media(const std::filesystem::path& folder,
-                                                    std::string_view sha1);
+/// Where the backups keep media, each file named by its SHA-1.
+[[nodiscard]] std::filesystem::path backed_up_media(const std::filesystem::path& folder);
 
 } // namespace ebbing

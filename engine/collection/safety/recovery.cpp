@@ -1,13 +1,14 @@
 #include "collection/safety/recovery.hpp"
 
-#include "collection/check.hpp"
 #include "collection/merge/settle.hpp"
+#include "collection/safety/lost_media.hpp"
 #include "exchange/files.hpp"
-#include "exchange/limits.hpp"
+
 #include "model/text.hpp"
 #include "store/copies.hpp"
 #include "store/log.hpp"
-#include "store/media.hpp"
+
+#include "model/file_errors.hpp"
 #include "store/notes.hpp"
 #include "store/open.hpp"
 #include "store/salvage.hpp"
@@ -21,16 +22,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool is_sound_backup(const Backup& backup) {
+    try {
+        return store::faults_of(*store::open_other(backup.file)).empty();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 /// A collection that is being put together, beside the one that it will replace.
 class Rebuilding {
 public:
-    /// Throws Damaged unless the backup is sound.
     Rebuilding(fs::path folder, const std::optional<Backup>& backup)
         : result{backup}, folder_(std::move(folder)), file_(folder_) {
         if (backup) {
-            if (!store::faults_of(*store::open_other(backup->file)).empty()) {
-                throw Damaged(fmt::format("{}: the backup is damaged", backup->file.string()));
-            }
             exchange::read_pieces(backup->file,
                                   [&](std::string_view piece) { file_.append(piece); });
         }
@@ -58,19 +63,12 @@ public:
     /// Adds the media, and closes the file.
     const fs::path& finish(Progress& progress) {
         store::Transaction transaction(*database_, store::Transaction::Kind::writing);
-        for (const std::string& sha1 : store::file_digests(*database_)) {
-            if (store::has_file(*database_, sha1)) {
-                continue;
-            }
-            const fs::path kept = backed_up_media(folder_, sha1);
-            if (exchange::checksum_of(kept, Checksum::Kind::sha1, progress) == sha1) {
-                store::save_file(*database_, sha1, [&](const store::ByteSink& sink) {
-                    exchange::read_pieces(kept, sink);
-                });
-            } else {
-                ++result.missing_media;
-            }
+        std::optional<store::Database> present;
+        if (fs::exists(folder_ / Collection::file_name)) {
+            present.emplace(folder_ / Collection::file_name, store::Database::Mode::salvage);
         }
+        result.missing_media = fill_lost_media(*database_, backed_up_media(folder_),
+                                               present ? &*present : nullptr, progress);
         result.notes = store::count_notes(*database_);
         result.answers = store::count_answers(*database_);
         transaction.commit();
@@ -111,16 +109,21 @@ private:
     std::unique_ptr<store::Database> database_;
 };
 
-Day day_in(const Surroundings& world) {
-    return world.zone.day_of(world.clock(), std::chrono::hours{0});
-}
-
 } // namespace
 
-bool is_sound(const fs::path& folder, const Surroundings& world) {
+bool is_sound(const fs::path& folder, const Surroundings& world, Progress& progress) {
+    if (!fs::exists(folder / Collection::file_name)) {
+        return false;
+    }
     try {
-        return fs::exists(folder / Collection::file_name) &&
-               check_collection({folder, Collection::Access::read, world}).ok;
+        const Collection collection(folder, Collection::Access::read, world);
+        store::Database& database = collection.database();
+        database.watch(progress);
+        const store::Transaction snapshot(database, store::Transaction::Kind::reading);
+        for (const VersionKey version : store::live_versions(database)) {
+            std::ignore = store::load_version(database, version);
+        }
+        return store::faults_of(database).empty();
     } catch (const Damaged&) {
         return false;
     }
@@ -132,6 +135,9 @@ std::string describe(const Recovery& recovery) {
                     text::counted(recovery.answers, "answer"),
                     recovery.backup ? ", with the backup of " + to_string(recovery.backup->day)
                                     : "; there was no sound backup");
+    if (recovery.replaced) {
+        words += fmt::format(" What it had before is now backup {}.", recovery.replaced->number);
+    }
     if (recovery.unreadable > 0) {
         words += fmt::format(" At least {} of the damaged file could not be read.",
                              text::counted(recovery.unreadable, "record"));
@@ -152,44 +158,40 @@ Recovery restore_backup(const fs::path& folder, int number, const Surroundings& 
     if (backup == backups.end()) {
         throw Error(fmt::format("there is no backup {}; `ebbing backups` lists them", number));
     }
-    return exchange::naming_failures([&] {
+    return naming_failures([&] {
+        if (!is_sound_backup(*backup)) {
+            throw Error(fmt::format("backup {} is damaged; choose another", number));
+        }
         Rebuilding rebuilding(folder, *backup);
-        if (is_sound(folder, world)) {
+        if (is_sound(folder, world, progress)) {
             Collection present(folder, Collection::Access::existing, world);
-            make_backup(folder, present.today(), BackupReason::restore, progress);
+            rebuilding.result.replaced =
+                make_backup(folder, present.today(), BackupReason::restore, progress);
             store::replace_contents(present.database(), rebuilding.finish(progress));
         } else {
-            rebuilding.replace_damaged(day_in(world), progress);
+            rebuilding.replace_damaged(world.date(), progress);
         }
         return rebuilding.result;
     });
 }
 
 Recovery recover(const fs::path& folder, const Surroundings& world, Progress& progress) {
-    return exchange::naming_failures([&] {
+    return naming_failures([&] {
         const bool exists = fs::exists(folder / Collection::file_name);
         const std::vector<Backup> backups = list_backups(folder);
-        if (is_sound(folder, world) || (!exists && backups.empty())) {
+        if (is_sound(folder, world, progress) || (!exists && backups.empty())) {
             throw Error(exists ? "the collection is not damaged; `ebbing backups restore` goes "
                                  "back to a backup"
                                : "there is no collection and no backup in " + folder.string());
         }
-        std::optional<Rebuilding> rebuilding;
-        for (auto backup = backups.begin(); !rebuilding && backup != backups.end(); ++backup) {
-            try {
-                rebuilding.emplace(folder, *backup);
-            } catch (const Damaged&) {
-                rebuilding.reset();
-            }
-        }
-        if (!rebuilding) {
-            rebuilding.emplace(folder, std::nullopt);
-        }
+        const auto backup = std::ranges::find_if(backups, is_sound_backup);
+        Rebuilding rebuilding(folder,
+                              backup != backups.end() ? std::optional(*backup) : std::nullopt);
         if (exists) {
-            rebuilding->salvage(world, progress);
+            rebuilding.salvage(world, progress);
         }
-        rebuilding->replace_damaged(day_in(world), progress);
-        return rebuilding->result;
+        rebuilding.replace_damaged(world.date(), progress);
+        return rebuilding.result;
     });
 }
 

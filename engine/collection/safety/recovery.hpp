@@ -9,6 +9,8 @@ namespace ebbing {
 struct Recovery {
     /// The one that the collection was rebuilt on, if any was sound.
     std::optional<Backup> backup;
+    /// Of the sound collection that a restore replaced.
+    std::optional<Backup> replaced;
     int notes = 0;
     int answers = 0;
     /// Records of the damaged file that could not be read, at the least. The backup may have them.
@@ -23,7 +25,8 @@ struct Recovery {
 
 /// Reads all of the collection. Throws Error for a file that is not ours to mend, such as one from
 /// a newer version.
-[[nodiscard]] bool is_sound(const std::filesystem::path& folder, const Surroundings& world);
+[[nodiscard]] bool is_sound(const std::filesystem::path& folder, const Surroundings& world,
+                            Progress& progress);
 
 /// Makes the collection what it was at a backup, after backing it up as it is now.
 Recovery restore_backup(const std::filesystem::path& folder, int number, const Surroundings& world,

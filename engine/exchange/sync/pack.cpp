@@ -44,7 +44,7 @@ PackHeader take_header(std::istream& stream) {
         refuse_pack("its header is missing");
     }
     if (numbers[0] != pack_format) {
-        throw Error("it was written by a newer Ebbing. Update Ebbing on this machine");
+        throw Damaged("it was written by a newer Ebbing. Update Ebbing on this machine");
     }
     const auto count = static_cast<std::int64_t>(numbers[3]);
     if (count < 0 || count > most_needs) {
@@ -162,8 +162,9 @@ fs::path write_pack(const fs::path& folder, const PackHeader& header, RecordId s
     return file.keep_as(hash.finish() + std::string(pack_extension));
 }
 
-bool is_whole_pack(const fs::path& file, Progress& progress) {
-    return checksum_of(file, Checksum::Kind::sha256, progress) == file.stem();
+std::optional<bool> is_whole_pack(const fs::path& file, Progress& progress) {
+    const std::string hash = checksum_of(file, Checksum::Kind::sha256, progress);
+    return hash.empty() ? std::nullopt : std::optional(hash == file.stem());
 }
 
 PackHeader read_pack_header(const fs::path& file) {

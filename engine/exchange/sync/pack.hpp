@@ -24,10 +24,11 @@ struct PackHeader {
 std::filesystem::path write_pack(const std::filesystem::path& folder, const PackHeader& header,
                                  RecordId salt, const std::function<void(const RowSink&)>& send);
 
-/// Whether the file's bytes have the hash that it is named by. It reads all of them.
-[[nodiscard]] bool is_whole_pack(const std::filesystem::path& file, Progress& progress);
+/// Whether the file's bytes have the hash that it is named by. Unset if it cannot be read.
+[[nodiscard]] std::optional<bool> is_whole_pack(const std::filesystem::path& file,
+                                                Progress& progress);
 
-/// Both throw Damaged if the file is malformed, and Error if it is from a newer Ebbing.
+/// Both throw Damaged if the file is malformed, or from a newer Ebbing.
 [[nodiscard]] PackHeader read_pack_header(const std::filesystem::path& file);
 void read_pack(const std::filesystem::path& file, const RowSink& sink, Progress& progress);
 

@@ -1,6 +1,8 @@
 #include "collection/decks.hpp"
-#include "collection/export.hpp"
+
+#include "collection/merge/merge.hpp"
 #include "collection/mock_exams.hpp"
+#include "collection/safety/backups.hpp"
 #include "collection/search.hpp"
 #include "collection/settings.hpp"
 #include "collection/today.hpp"
@@ -187,6 +189,63 @@ TEST_CASE_METHOD(
         CHECK(shown("g") == "first");
         CHECK(shown("h") == "second");
     }
+}
+
+TEST_CASE_METHOD(TwoCopies,
+                 "A blank added to an Anki note keeps its card through a later edit elsewhere",
+                 "[merge]") {
+    here.import(zipped({{"collection.anki2",
+                         anki_database("INSERT INTO n VALUES (1, 'g', 11, 1, '{{c1::a}} b'); "
+                                       "INSERT INTO c VALUES (1, 1, 0, 0, 0, 1, 0, 0)")},
+                        {"media", R"({"0": "a.png"})"},
+                        {"0", "bytes"}}),
+                "a.apkg");
+    fork();
+    Note note = here.notes()[0].note;
+    note.anki->fields[0] = "{{c1::a}} {{c2::b}}";
+    edit_note(*here.collection, note);
+    there.set_time("2026-03-03");
+    bulk::apply(*there.collection, {there.card().key}, bulk::Retag{{"late"}});
+    meet();
+    CHECK(here.notes()[0].cards.size() == 2);
+    CHECK(here.notes("tag:late").size() == 1);
+    SECTION("and a backup merges with its media") {
+        Learner other;
+        Progress progress;
+        merge_from(*other.collection, list_backups(here.folder.path).at(0).file, progress);
+        CHECK(media_bytes(*other.collection, "a.png") == "bytes");
+    }
+}
+
+TEST_CASE_METHOD(
+    TwoCopies,
+    "A later import elsewhere leaves a note in its deck, and each option merges by itself",
+    "[merge]") {
+    const std::string quiz = "1. Which?\nA. x\nB. y\nAnswer: B\n";
+    here.import(quiz, "Quiz.md");
+    rename_deck(*here.collection, "Quiz", "Exam");
+    there.set_time("2026-03-05");
+    there.import(quiz, "Quiz.md");
+    meet();
+    CHECK(here.notes()[0].note.deck == "Exam");
+    for (std::size_t i = 0; Learner * learner : {&here, &there}) {
+        Note note = learner->notes()[0].note;
+        note.options.at(i++).why = "Because";
+        edit_note(*learner->collection, note);
+    }
+    meet();
+    const Note note = here.notes()[0].note;
+    CHECK(note.options[0].why + note.options[1].why == "BecauseBecause");
+    CHECK(note.problems.empty());
+}
+
+TEST_CASE_METHOD(TwoCopies, "Undo says when another copy has built on the change", "[merge]") {
+    here.import(numbered_pairs(1));
+    edit(here, &Note::back, "Typo");
+    fork();
+    edit(there, &Note::front, "Asked there?");
+    meet();
+    CHECK(here.collection->undo()->overtaken == 1);
 }
 
 TEST_CASE_METHOD(TwoCopies, "Decks, settings and mock exams come too", "[merge]") {

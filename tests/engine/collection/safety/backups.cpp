@@ -1,5 +1,6 @@
 #include "collection/check.hpp"
 #include "collection/merge/sync.hpp"
+#include "collection/mock_exams.hpp"
 #include "collection/safety/recovery.hpp"
 #include "collection/today.hpp"
 #include "store/open.hpp"
@@ -109,13 +110,32 @@ TEST_CASE_METHOD(
         const std::size_t at = 4096 * (2 + random.below(110));
         folder.write(file, round % 4 == 0 ? whole.substr(0, at)
                                           : std::string(whole).replace(at, 4096, 4096, '\0'));
-        if (!is_sound(folder.path, surroundings())) {
+        if (!is_sound(folder.path, surroundings(), progress)) {
             const Recovery recovery = recover(folder.path, surroundings(), progress);
             REQUIRE(recovery.notes == 301);
             REQUIRE(recovery.missing_media == 0);
-            REQUIRE(is_sound(folder.path, surroundings()));
+            REQUIRE(is_sound(folder.path, surroundings(), progress));
         }
     }
+}
+
+TEST_CASE_METHOD(BackedUp, "Recovery takes media from the damaged file, and repeats no mock exam",
+                 "[safety]") {
+    import("1. Which?\nA. x\nB. y\nAnswer: B\n", "Quiz.md");
+    back_up();
+    fs::remove_all(backed_up_media(folder.path));
+    Sitting(*collection, start_mock(*collection, "", "")).finish();
+    Learner peer;
+    peer.copy_from(*this);
+    start_mock(*collection, "", "");
+    const int page = collection->database().count(
+        "SELECT rootpage FROM sqlite_schema WHERE name = 'log_by_card'");
+    collection.reset();
+    folder.write(file, folder.read(file).replace((page - 1) * 4096UL, 4096, 4096, 'x'));
+    CHECK(recover(folder.path, surroundings(), progress).missing_media == 0);
+    restart();
+    merge(peer);
+    CHECK(mock_exams(*collection).size() == 1);
 }
 
 TEST_CASE("A file is backed up before a migration changes it", "[safety]") {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/error.hpp"
+
+#include <filesystem>
+
+namespace ebbing {
+
+/// Turns the failures of std::filesystem into Errors that name the file.
+template <typename Work>
+auto naming_failures(const Work& work) {
+    try {
+        return work();
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw Error(error.path1().string() + ": " + error.code().message());
+    }
+}
+
+} // namespace ebbing
