@@ -16,7 +16,7 @@ std::string recovery_offer(const std::filesystem::path& folder) {
            "still be read of it" +
            (backups.empty()
                 ? ". There is no backup."
-                : " and the last good backup. The latest is of " + describe(backups.front()) + ".");
+                : " and the last good backup. The latest: " + describe(backups.front()) + ".");
 }
 
 } // namespace

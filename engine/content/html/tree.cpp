@@ -45,9 +45,40 @@ std::string name_of(const GumboElement& element) {
                            : text::folded(written.substr(0, written.find_first_of(" \t\n/>")));
 }
 
+[[noreturn]] void refuse_nesting() {
+    throw Error(fmt::format("the HTML is nested more than {} deep", deepest_nesting));
+}
+
+/// Gumbo's time grows with the square of the depth, so a page far past the limit never reaches it.
+void require_shallow(std::string_view source) {
+    constexpr std::size_t far_past = std::size_t{8} * deepest_nesting;
+    std::vector<std::string> open;
+    for (std::size_t at = source.find('<'); at != text::nowhere; at = source.find('<', at)) {
+        const std::size_t end = std::max(end_of_tag(source, at), at + 1);
+        std::string_view tag = source.substr(at + 1, end - at - 1);
+        at = end;
+        const bool closes = text::consume(tag, "/");
+        const std::string name = text::folded(tag.substr(0, tag.find_first_of(" \t\r\n/>")));
+        if (name.empty() || !text::is_lower(name.front()) || tag.ends_with("/>") ||
+            text::is_listed(
+                name,
+                " area base br col embed hr img input link meta script source style track wbr ")) {
+            continue;
+        }
+        if (closes || text::is_listed(name, " a dd dt li option p rp rt td th tr ")) {
+            const auto same = std::find(open.rbegin(), open.rend(), name);
+            open.erase(same == open.rend() ? open.end() : same.base() - 1, open.end());
+        }
+        open.insert(open.end(), closes ? 0 : 1, name);
+        if (open.size() > far_past) {
+            refuse_nesting();
+        }
+    }
+}
+
 void copy(const GumboNode& from, Node& to, int depth) {
     if (depth > deepest_nesting) {
-        throw Error(fmt::format("the HTML is nested more than {} deep", deepest_nesting));
+        refuse_nesting();
     }
     if (from.type != GUMBO_NODE_ELEMENT) {
         const bool is_text = from.type != GUMBO_NODE_COMMENT && from.type != GUMBO_NODE_TEMPLATE;
@@ -99,6 +130,7 @@ std::string Node::inner_text() const {
 }
 
 std::unique_ptr<const Node> parse(std::string_view source) {
+    require_shallow(source);
     // Gumbo frees its tree by recursion, which a deep page would overflow; an arena needs none.
     std::pmr::monotonic_buffer_resource arena;
     GumboOptions options = kGumboDefaultOptions;
