@@ -56,5 +56,6 @@ void measure_reading();
 void measure_engine(const Site& site);
 void measure_imports(const Site& site);
 void measure_window(const Site& site);
+void measure_rival(const Site& site);
 
 } // namespace ebbing::bench

@@ -26,7 +26,8 @@ int main(int count, char** values) {
         seed(site);
         for (const auto& [part, measure] : {std::pair{"engine", &measure_engine},
                                             {"window", measure_window},
-                                            {"imports", measure_imports}}) {
+                                            {"imports", measure_imports},
+                                            {"rival", measure_rival}}) {
             if (wants(part)) {
                 measure(site);
             }

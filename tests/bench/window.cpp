@@ -9,6 +9,19 @@
 
 namespace ebbing::bench {
 
+namespace {
+
+void run_script(const test::Command& command) {
+    const test::Result result =
+        test::Process(command, {{"EBBING_NOW", present}, {"TZ", "UTC"}}).finish();
+    fmt::print("{}", result.out);
+    if (result.exit != 0) {
+        throw Error(result.errors);
+    }
+}
+
+} // namespace
+
 void measure_window(const Site& site) {
     const fs::path folder = site.copy("window");
     {
@@ -21,14 +34,11 @@ void measure_window(const Site& site) {
         report("Fit the memory model, in the background",
                median_time(1, [&] { fit_model(collection, progress); }));
     }
-    const test::Result result =
-        test::Process({SOURCE_FOLDER "/tests/bench/windows.py", program_folder(), folder},
-                      {{"EBBING_NOW", present}, {"TZ", "UTC"}})
-            .finish();
-    fmt::print("{}", result.out);
-    if (result.exit != 0) {
-        throw Error(result.errors);
-    }
+    run_script({SOURCE_FOLDER "/tests/bench/windows.py", program_folder(), folder});
+}
+
+void measure_rival(const Site& site) {
+    run_script({SOURCE_FOLDER "/tests/bench/rival.py", site.table(), site.fresh("rival")});
 }
 
 } // namespace ebbing::bench

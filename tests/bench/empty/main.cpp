@@ -5,7 +5,7 @@
 
 #include <string>
 
-/// The floor for the window: GLFW and Dear ImGui with nothing to show. Its title counts the keys
+/// The floor for the window: GLFW and Dear ImGui with one blank panel. Its title counts the keys
 /// that it has drawn a frame after.
 int main() {
     static int keys = 0;
@@ -26,6 +26,9 @@ int main() {
             ImGui_ImplOpenGL2_NewFrame();
             ImGui_ImplGlfw_NewFrame();
             ImGui::NewFrame();
+            ImGui::SetNextWindowSize({400, 300});
+            ImGui::Begin("Empty");
+            ImGui::End();
             ImGui::Render();
             glClear(GL_COLOR_BUFFER_BIT);
             ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());

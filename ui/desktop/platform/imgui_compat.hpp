@@ -3,6 +3,7 @@
 // All that differs between Dear ImGui 1.86 and 1.92.
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <cstdint>
 
@@ -15,6 +16,15 @@ namespace ebbing::desktop {
     return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(name));
 #else
     return name;
+#endif
+}
+
+/// Since 1.87, quick events are spread over several frames, which must then be drawn.
+[[nodiscard]] inline bool has_queued_input() {
+#if IMGUI_VERSION_NUM < 18700
+    return false;
+#else
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
 #endif
 }
 

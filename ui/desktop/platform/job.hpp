@@ -10,6 +10,9 @@
 
 namespace ebbing::desktop {
 
+/// Each thread has a heap of its own, which would otherwise stay at its largest.
+void release_freed_memory();
+
 /// Work on another thread, which wakes the window when it ends. Destroying it cancels the work and
 /// waits for that.
 template <typename Result>
@@ -22,6 +25,7 @@ public:
         thread_ = std::jthread([this, task = std::move(task)]() mutable {
             task(progress);
             Window::wake();
+release_freed_memory();
         });
     }
     Job(const Job&) = delete;

@@ -1,5 +1,6 @@
 #include "desktop/platform/window.hpp"
 
+#include "desktop/platform/imgui_compat.hpp"
 #include "model/error.hpp"
 #include "model/text.hpp"
 
@@ -244,6 +245,7 @@ void Window::end_frame(Colour background) {
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(handle_);
+    stirred_ = stirred_ || has_queued_input();
 }
 
 float Window::scale(float zoom) const {
