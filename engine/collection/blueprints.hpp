@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collection/search.hpp"
-#include "exchange/study_files.hpp"
+#include "exchange/blueprint.hpp"
 
 namespace ebbing {
 

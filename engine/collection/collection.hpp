@@ -48,7 +48,8 @@ struct UndoStep {
 [[nodiscard]] std::string describe(const UndoStep& undone);
 
 /// One learner's notes and reviews. The other headers of this folder hold what can be done with it;
-/// each of their functions is one transaction, and throws Error with nothing changed.
+/// each change to notes, cards or settings is one transaction, and throws Error with nothing
+/// changed.
 ///
 /// An instance serves one thread. Other instances, in any process, may have the same file open.
 class Collection {
@@ -90,8 +91,8 @@ public:
     /// Whether its file has gone, or been replaced, since it was opened. Nothing can then be saved.
     [[nodiscard]] bool is_cut_off() const;
 
-    /// The way in for every change: commits it to disk as one undo step, or rolls it back. Work
-    /// that changes nothing leaves no step.
+    /// The way in for every change that can be undone: commits it to disk as one undo step, or
+    /// rolls it back. Work that changes nothing leaves no step.
     void transact(std::string_view label, const std::function<void(const store::Change&)>& work);
     /// The same for work that is no undo step, and begins any operation that it needs.
     void write(const std::function<void()>& work);

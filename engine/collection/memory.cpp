@@ -1,12 +1,9 @@
 #include "collection/memory.hpp"
 
 #include "collection/settings.hpp"
-#include "exchange/files.hpp"
-#include "exchange/limits.hpp"
-#include "exchange/study_files.hpp"
-#include "exchange/table/grid.hpp"
+
 #include "model/text.hpp"
-#include "store/cards.hpp"
+
 #include "store/log.hpp"
 #include "store/search.hpp"
 
@@ -37,6 +34,8 @@ std::optional<fsrs::Trace> assumed_trace(Days interval, Day due) {
                        Instant{(due - interval).time_since_epoch() + std::chrono::hours{12}}};
 }
 
+} // namespace
+
 fsrs::Log own_log(const Collection& collection, Progress& progress) {
     fsrs::Log log;
     store::scan_answers(collection.database(), std::nullopt, [&](const store::AnswerFacts& answer) {
@@ -48,26 +47,6 @@ fsrs::Log own_log(const Collection& collection, Progress& progress) {
                              [](const fsrs::LoggedReview& row) { return row.review.time; });
     return log;
 }
-
-/// Each card's number is its place in `names`.
-fsrs::Log log_in(const std::filesystem::path& file, const Calendar& calendar,
-                 std::vector<std::string>& names) {
-    const std::string bytes = exchange::load_file(file, exchange::limits::file);
-    fsrs::Log log;
-    try {
-        std::unordered_map<std::string, std::int64_t> numbers;
-        for (const exchange::LogRow& row : exchange::read_review_log(bytes, calendar.zone)) {
-            const auto [entry, is_new] = numbers.try_emplace(row.card, std::ssize(names));
-            names.insert(names.end(), is_new ? 1 : 0, row.card);
-            log.push_back({entry->second, {row.time, calendar.day_of(row.time), row.grade}});
-        }
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", file.string(), error.what()));
-    }
-    return log;
-}
-
-} // namespace
 
 fsrs::Model model_of(const Collection& collection) {
     const std::string kept = preference(collection, weights_kept);
@@ -165,54 +144,6 @@ Fitting fit_model(Collection& collection, Progress& progress) {
                        fmt::format("{}", fmt::join(fsrs::fit(log, progress), " ")));
     }
     set_preference(collection, answers_fitted, std::to_string(log.size()));
-    return result;
-}
-
-Evaluation evaluate(const Collection& collection, const EvaluationRequest& request,
-                    Progress& progress) {
-    if (std::isnan(request.train) || request.train < 0 || request.train > 1) {
-        throw Error("the share to fit on must be from 0 to 1");
-    }
-    if (std::error_code ignored;
-        std::filesystem::equivalent(request.file, request.output, ignored)) {
-        throw Error("the predictions would replace the log; name another file for them");
-    }
-    Calendar calendar = collection.calendar();
-    calendar.day_start = request.day_start.value_or(calendar.day_start);
-    std::vector<std::string> names;
-    fsrs::Log log = request.file.empty() ? own_log(collection, progress)
-                                         : log_in(request.file, calendar, names);
-    for (fsrs::LoggedReview& row : log) {
-        row.review.day = request.day_start ? calendar.day_of(row.review.time) : row.review.day;
-    }
-    const auto first = static_cast<std::size_t>(static_cast<double>(log.size()) * request.train);
-    const auto start = std::chrono::steady_clock::now();
-    Evaluation result{.weights = fsrs::fit(std::span(log).first(first), progress)};
-    result.fit_time = std::chrono::ceil<Milliseconds>(std::chrono::steady_clock::now() - start);
-    const std::vector<fsrs::Prediction> predictions = fsrs::predict(log, first, result.weights);
-    if (predictions.empty()) {
-        throw Error("there is nothing to score: no review after the fitted share is on a later day "
-                    "than its card's previous one");
-    }
-    result.fsrs = fsrs::log_loss(log, predictions);
-    result.fsrs_default = fsrs::log_loss(log, fsrs::predict(log, first, fsrs::default_weights));
-    result.sm2 = fsrs::log_loss(log, fsrs::predict_by_sm2(log, first));
-    result.scored = predictions.size();
-    if (!request.output.empty()) {
-        std::string table = "card_id,review_time,p\n";
-        for (const auto& [row, chance] : predictions) {
-            const std::int64_t card = log[row].card;
-            table += text::trim_right(exchange::join_row(
-                {names.empty()
-                     ? to_string(store::load_card(collection.database(), CardKey{card}).id)
-                     : names[card],
-                 std::to_string(log[row].review.time.time_since_epoch().count()),
-                 fmt::format("{}", chance)},
-                ','));
-            table += '\n';
-        }
-        exchange::save_file(request.output, table);
-    }
     return result;
 }
 

@@ -8,6 +8,9 @@
 /// What the learner remembers, as the memory model has it.
 namespace ebbing {
 
+/// Every answer, in order of time.
+[[nodiscard]] fsrs::Log own_log(const Collection& collection, Progress& progress);
+
 /// With the weights that were fitted to this learner, if any.
 [[nodiscard]] fsrs::Model model_of(const Collection& collection);
 
@@ -31,28 +34,5 @@ constexpr auto names_of(Fitting /*tag*/) {
 /// Fits the model, and keeps the result only if a fit on the earlier reviews predicts the later
 /// ones better than the weights in use.
 Fitting fit_model(Collection& collection, Progress& progress);
-
-struct Evaluation {
-    /// Log losses; lower is better.
-    double sm2 = 0;
-    double fsrs_default = 0;
-    double fsrs = 0;
-    Milliseconds fit_time{0};
-    fsrs::Weights weights{};
-    std::size_t scored = 0;
-};
-
-struct EvaluationRequest {
-    /// A CSV log; empty for the collection's own.
-    std::filesystem::path file;
-    double train = 0.8;
-    std::optional<std::chrono::hours> day_start;
-    /// Where to save the predictions, if anywhere.
-    std::filesystem::path output;
-};
-
-/// Fits on the first share of the rows and predicts the rest. Throws Error if none can be scored.
-[[nodiscard]] Evaluation evaluate(const Collection& collection, const EvaluationRequest& request,
-                                  Progress& progress);
 
 } // namespace ebbing

@@ -89,6 +89,10 @@ void draw_questions(Collection& collection, const std::string& deck,
             text::append(exam.remark, " ",
                          fmt::format("{} is short of questions: {} of {}.",
                                      name.empty() ? "The deck" : name, found, wanted[i]));
+            const std::string& query = blueprint.domains[i].query;
+            text::append(
+                exam.remark, " ",
+                name.empty() || query.empty() ? "" : "It takes those that match " + query + ".");
         }
     }
 }

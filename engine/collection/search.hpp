@@ -20,6 +20,8 @@ struct Order {
     bool descending = false;
 };
 
+inline constexpr std::string_view needs_fixing = "is:problem or (is:leech -is:suspended)";
+
 using Cards = std::vector<CardKey>;
 
 /// All that a search reads, in memory, for one who searches at every key. Threads may share it.

@@ -4,6 +4,7 @@
 #include "collection/exams.hpp"
 #include "collection/settings.hpp"
 #include "collection/today.hpp"
+#include "content/typed_answer.hpp"
 #include "store/cards.hpp"
 
 #include <set>
@@ -114,6 +115,16 @@ void Session::give(Answer answer) {
     answers_.push_back({prompt_->card.key, std::move(answer)});
 }
 
+bool Session::allows(Grade grade) const {
+    return !picked_ || (picked_->grade == Grade::again) == (grade == Grade::again);
+}
+
+Grade Session::usual_grade(const std::optional<std::string>& typed) const {
+    const bool is_mistyped =
+        typed && prompt_->face.expected && !compare_typed(*typed, *prompt_->face.expected).right;
+    return picked_ ? picked_->grade : is_mistyped ? Grade::again : Grade::good;
+}
+
 void Session::pick(std::vector<OptionId> picks) {
     give(answer_from_picks(prompt_->face, std::move(picks)));
     picked_ = answers_.back().answer;
@@ -122,7 +133,7 @@ void Session::pick(std::vector<OptionId> picks) {
 void Session::grade(Grade grade) {
     if (!picked_) {
         give({grade});
-    } else if (!practice_ && picked_->grade != Grade::again && picked_->grade != grade) {
+    } else if (!practice_ && allows(grade) && picked_->grade != grade) {
         Answer changed = *picked_;
         changed.grade = grade;
         change_answer(collection_, prompt_->card.key, changed);

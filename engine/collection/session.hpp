@@ -37,6 +37,11 @@ public:
     [[nodiscard]] int total() const { return done() + left_; }
     [[nodiscard]] Summary summary() const;
 
+    /// A choice card has graded itself, and only a Good may be changed.
+    [[nodiscard]] bool allows(Grade grade) const;
+    /// That of the pick; Again if a typed answer is wrong; else Good.
+    [[nodiscard]] Grade usual_grade(const std::optional<std::string>& typed = {}) const;
+
     /// Answers a choice card, which stays on show.
     void pick(std::vector<OptionId> picks);
     /// Answers the card and moves on. After a right pick, changes its grade instead.

@@ -5,6 +5,7 @@
 #include "exchange/files.hpp"
 #include "exchange/limits.hpp"
 #include "exchange/read.hpp"
+#include "model/deck.hpp"
 #include "model/text.hpp"
 
 #include <fmt/core.h>
@@ -58,7 +59,8 @@ std::vector<Starter> find_starters(const std::vector<Starter>& all,
         for (std::size_t i = 0; i < all.size(); ++i) {
             const std::string name = text::folded(text::valid_utf8(word));
             if (name == "all" || name == std::to_string(i + 1) ||
-                text::contains("::" + text::folded(all[i].deck) + "::", "::" + name + "::")) {
+                text::contains("::" + text::folded(all[i].deck) + "::", "::" + name + "::") ||
+                text::is_listed(name, " " + text::folded(deck_levels(all[i].deck).back()) + " ")) {
                 wanted[i] = any = true;
             }
         }

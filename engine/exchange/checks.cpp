@@ -124,8 +124,11 @@ void check(Note& note, int line) {
         raise(ProblemCode::no_key, "No option is marked as right.");
     } else if (const auto asked = marked > 0 ? asked_count(note.front) : std::nullopt;
                asked && *asked != marked) {
-        raise(ProblemCode::key_count,
-              fmt::format("It asks for {} options, but the source marks {}.", *asked, marked));
+        raise(
+            ProblemCode::key_count,
+            fmt::format(
+                "It asks for {} options, but the source marks {}. Change the key, or the question.",
+                *asked, marked));
     }
     if (!has(note, ProblemCode::missing_picture) &&
         lacks_exhibit(note.front, text::folded(note.front))) {

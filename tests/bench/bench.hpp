@@ -54,6 +54,7 @@ void report(std::string_view what, double value, double floor = 0, std::string_v
 
 void measure_reading();
 void measure_engine(const Site& site);
+void measure_merging(const Site& site);
 void measure_imports(const Site& site);
 void measure_window(const Site& site);
 void measure_rival(const Site& site);

@@ -31,30 +31,6 @@ void search(const fs::path& folder, std::string_view query, const SearchIndex* i
     }
 }
 
-void measure_merging(const Site& site, Collection& here) {
-    constexpr int days_work = 300;
-    Progress progress;
-    Collection there = opened(site.copy("there"));
-    const fs::path folder = site.fresh("sync");
-    choose_sync_folder(here, folder);
-    choose_sync_folder(there, folder);
-    report("First sync, of everything", median_time(1, [&] { sync(there, progress); }));
-    sync(there, progress);
-    sync(here, progress);
-    const auto work = [&] {
-        Session session(there, "");
-        for (int i = 0; i < days_work && session.prompt(); ++i) {
-            session.grade(Grade::good);
-        }
-    };
-    work();
-    sync(there, progress);
-    report("Take a day's work from the sync folder", median_time(1, [&] { sync(here, progress); }));
-    work();
-    report("Merge a day's work, with the backup before it",
-           median_time(1, [&] { merge_from(here, there.folder(), progress); }));
-}
-
 } // namespace
 
 void measure_engine(const Site& site) {
@@ -82,7 +58,31 @@ void measure_engine(const Site& site) {
     const double floor = floor_of_commit(site);
     report("Durable answer and next card", median_time(301, [&] { session.grade(Grade::good); }),
            floor);
-    measure_merging(site, collection);
+}
+
+void measure_merging(const Site& site) {
+    constexpr int days_work = 300;
+    Progress progress;
+    Collection here = opened(site.copy("here"));
+    Collection there = opened(site.copy("there"));
+    const fs::path folder = site.fresh("sync");
+    choose_sync_folder(here, folder);
+    choose_sync_folder(there, folder);
+    report("First sync, of everything", median_time(1, [&] { sync(there, progress); }));
+    sync(there, progress);
+    sync(here, progress);
+    const auto work = [&] {
+        Session session(there, "");
+        for (int i = 0; i < days_work && session.prompt(); ++i) {
+            session.grade(Grade::good);
+        }
+    };
+    work();
+    sync(there, progress);
+    report("Take a day's work from the sync folder", median_time(1, [&] { sync(here, progress); }));
+    work();
+    report("Merge a day's work, with the backup before it",
+           median_time(1, [&] { merge_from(here, there.folder(), progress); }));
 }
 
 void measure_imports(const Site& site) {

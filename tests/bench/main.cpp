@@ -26,6 +26,7 @@ int main(int count, char** values) {
         seed(site);
         for (const auto& [part, measure] : {std::pair{"engine", &measure_engine},
                                             {"window", measure_window},
+                                            {"merging", measure_merging},
                                             {"imports", measure_imports},
                                             {"rival", measure_rival}}) {
             if (wants(part)) {

@@ -1,3 +1,4 @@
+#include "collection/evaluation.hpp"
 #include "collection/exams.hpp"
 #include "collection/import.hpp"
 #include "collection/memory.hpp"

@@ -60,7 +60,11 @@ public:
                 app_.exit(error);
                 return Exit::success;
             }
-            complain(std::string(error.what()) + "\nRun `ebbing --help` to see the commands.");
+            const std::vector<CLI::App*> named = app_.get_subcommands();
+            complain(std::string(error.what()) +
+                     (named.empty() ? "\nRun `ebbing --help` to see the commands."
+                                    : "\nRun `ebbing " + named.front()->get_name() +
+                                          " --help` to see what it takes."));
             return Exit::usage;
         }
         if (print_reference()) {

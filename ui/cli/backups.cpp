@@ -16,14 +16,6 @@ void rebuild(const Arguments& arguments, const std::function<Recovery(Progress&)
     arguments.json ? print_json(recovery) : say(describe(recovery));
 }
 
-void back_up(const Collection& collection, BackupReason reason) {
-    watch("Backing up", [&](Progress& progress) {
-        if (!make_backup(collection.folder(), collection.today(), reason, progress)) {
-            throw Error("the collection is empty, so there is nothing to back up");
-        }
-    });
-}
-
 } // namespace
 
 void run_backups(const Arguments& arguments) {
@@ -40,7 +32,12 @@ void run_backups(const Arguments& arguments) {
 }
 
 void run_create_backup(const Arguments& arguments) {
-    back_up(open_collection(arguments), BackupReason::manual);
+    const Collection collection = open_collection(arguments);
+    watch("Backing up", [&](Progress& progress) {
+        if (!make_backup(collection.folder(), collection.today(), BackupReason::manual, progress)) {
+            throw Error("the collection is empty, so there is nothing to back up");
+        }
+    });
     run_backups(arguments);
 }
 
@@ -55,29 +52,6 @@ void run_recover(const Arguments& arguments) {
     rebuild(arguments, [&](Progress& progress) {
         return recover(data_folder(arguments.data), Surroundings::of_system(), progress);
     });
-}
-
-void run_with_backup(const Arguments& arguments) {
-    const auto written = [&] {
-        std::error_code missing;
-        return std::filesystem::last_write_time(data_folder(arguments.data) / Collection::file_name,
-                                                missing);
-    };
-    const std::filesystem::file_time_type before = written();
-    arguments.command(arguments);
-    if (std::fflush(stdout) != 0) {
-        throw Error("the output could not be written");
-    }
-    try {
-        if (written() != before) {
-            if (const Collection collection = open_collection(arguments);
-                is_backup_due(collection)) {
-                back_up(collection, BackupReason::daily);
-            }
-        }
-    } catch (const Error& error) {
-        complain(fmt::format("that was saved, but today's backup failed: {}", error.what()));
-    }
 }
 
 } // namespace ebbing::cli

@@ -57,8 +57,9 @@ void run_recover(const Arguments& arguments);
 /// Becomes the window's program; with no display, reviews in the terminal.
 void run_window(const Arguments& arguments);
 
-/// Runs the command and then, if it changed the collection, makes the day's backup.
-void run_with_backup(const Arguments& arguments);
+/// Runs the command and then, if it changed the collection, makes the day's backup and fits the
+/// memory model where they are due.
+void run_with_upkeep(const Arguments& arguments);
 /// A folder that is out of reach is reported, and stops nothing.
 void sync_if_chosen(const Arguments& arguments);
 

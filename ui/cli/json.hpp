@@ -3,6 +3,7 @@
 #include "collection/bulk.hpp"
 #include "collection/check.hpp"
 #include "collection/decks.hpp"
+#include "collection/evaluation.hpp"
 #include "collection/exams.hpp"
 #include "collection/export.hpp"
 #include "collection/import.hpp"

@@ -13,7 +13,7 @@ int main(int count, char** values) {
         }
         auto& arguments = std::get<Arguments>(parsed);
         arguments.command = arguments.command != nullptr ? arguments.command : run_window;
-        run_with_backup(arguments);
+        run_with_upkeep(arguments);
         return static_cast<int>(Exit::success);
     } catch (const ebbing::Damaged& error) {
         complain(std::string(error.what()) + "\n`ebbing recover` rebuilds the collection from the "

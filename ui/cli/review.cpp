@@ -6,7 +6,6 @@
 #include "collection/today.hpp"
 #include "content/typed_answer.hpp"
 
-#include "collection/memory.hpp"
 #include "collection/search.hpp"
 #include "model/text.hpp"
 
@@ -67,10 +66,10 @@ private:
         }
     }
 
-    /// Space gives `usual`.
-    void ask_grade(const Prompt& prompt, Grade lowest, Grade usual) {
+    void ask_grade(const Prompt& prompt, const std::optional<std::string>& typed = {}) {
+        const Grade usual = session_.usual_grade(typed);
         std::string menu;
-        for (std::size_t i = static_cast<std::size_t>(lowest); i < all_grades.size(); ++i) {
+        for (std::size_t i = session_.allows(Grade::again) ? 0 : 1; i < all_grades.size(); ++i) {
             text::append(menu, "   ",
                          fmt::format("{} {}{}", i + 1, name_of(all_grades.at(i)),
                                      prompt.outcomes.at(i).empty()
@@ -83,8 +82,8 @@ private:
             Ink::dim);
         while (const std::optional<std::string> key = next_key()) {
             const int number = text::to_int(*key).value_or(0);
-            if (key == " " ||
-                (number > static_cast<int>(lowest) && number <= std::ssize(all_grades))) {
+            if (key == " " || (number > (session_.allows(Grade::again) ? 0 : 1) &&
+                               number <= std::ssize(all_grades))) {
                 return session_.grade(key == " " ? usual : all_grades.at(number - 1));
             }
         }
@@ -92,14 +91,14 @@ private:
 
     void ask_recall(const Prompt& prompt) {
         const Face& face = prompt.face;
-        bool right = true;
+        std::optional<std::string> typed;
         if (face.expected) {
             say("Type the answer:", Ink::dim);
-            const std::optional<std::string> typed = read_line();
+            typed = read_line();
             if (left_ = !typed; left_) {
                 return;
             }
-            right = compare_typed(*typed, *face.expected).right;
+            const bool right = compare_typed(*typed, *face.expected).right;
             say(right ? "✓ Right" : "× Expected: " + face.expected->text,
                 right ? Ink::right : Ink::wrong);
         } else {
@@ -113,7 +112,7 @@ private:
         std::string back = face.fills_in() ? plain_text(face.answered_question.document) : "";
         text::append(back, "\n\n", plain_text(face.back.document));
         say(text::trim(back));
-        ask_grade(prompt, Grade::again, right ? Grade::good : Grade::again);
+        ask_grade(prompt, typed);
     }
 
     void ask_choice(const Prompt& prompt) {
@@ -159,7 +158,7 @@ private:
         if (!face.back.text.empty()) {
             say(plain(face.back.text));
         }
-        ask_grade(prompt, grade == Grade::good ? Grade::hard : Grade::again, grade);
+        ask_grade(prompt);
     }
 
     Collection& collection_;
@@ -197,9 +196,6 @@ void run_review(const Arguments& arguments) {
         Collection collection = open_collection(arguments);
         TerminalReview(collection, Session(collection, arguments.deck)).run();
         sync_if_chosen(arguments);
-        if (Progress unwatched; is_fit_due(collection)) {
-            fit_model(collection, unwatched);
-        }
     }
 }
 

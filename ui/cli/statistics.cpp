@@ -25,9 +25,10 @@ void run_statistics(const Arguments& arguments) {
                         std::chrono::round<std::chrono::minutes>(sum.time).count(),
                         sum.retention.total == 0 ? "-" : text::percent(sum.retention.rate())));
     }
-    say(fmt::format("\nDue today {}, within a week {}, within 30 days {}.", all.forecast[0],
-                    std::reduce(all.forecast.begin(), all.forecast.begin() + 7),
-                    std::reduce(all.forecast.begin(), all.forecast.end())));
+    say(fmt::format(
+        "\nBefore any limit or exam plan: due today {}, within a week {}, within 30 days {}.",
+        all.forecast[0], std::reduce(all.forecast.begin(), all.forecast.begin() + 7),
+        std::reduce(all.forecast.begin(), all.forecast.end())));
     for (const auto& [title, buckets] :
          {std::pair{"Intervals up to", &all.intervals}, {"Ease", &all.eases}}) {
         std::string line;

@@ -24,7 +24,7 @@ public:
 
     void refresh() override {
         const std::size_t place = list_ ? list_->selected() : 0;
-        notes_ = list_notes(shell_.collection, "is:problem or (is:leech -is:suspended)");
+        notes_ = list_notes(shell_.collection, needs_fixing);
         std::ranges::stable_partition(notes_, is_blocked, &ListedNote::note);
         list_.emplace(notes_.size(),
                       NoteList::Model{

@@ -184,9 +184,9 @@ private:
         } else if (state_.revealed) {
             const auto digit = static_cast<std::size_t>(key.symbol - '1');
             if (confirms) {
-                grade(usual_grade());
+                grade(session_.usual_grade(state_.typed));
             } else if (digit < all_grades.size() && key.is(key.symbol) &&
-                       allows(all_grades.at(digit))) {
+                       session_.allows(all_grades.at(digit))) {
                 grade(all_grades.at(digit));
             }
         } else if (face().expected) {
@@ -202,20 +202,6 @@ private:
         return !key.control ||
                text::contains(face().expected && !state_.revealed ? "bsrhevacx" : "bsrhev",
                               {&key.symbol, 1});
-    }
-
-    /// A choice card has graded itself, and only a Good may be changed.
-    [[nodiscard]] bool allows(Grade grade) const {
-        return !session_.picked() ||
-               (session_.picked()->grade == Grade::again) == (grade == Grade::again);
-    }
-
-    [[nodiscard]] Grade usual_grade() const {
-        if (session_.picked()) {
-            return session_.picked()->grade;
-        }
-        return state_.typed && !compare_typed(*state_.typed, *face().expected).right ? Grade::again
-                                                                                     : Grade::good;
     }
 
     void reveal() {
@@ -343,7 +329,7 @@ private:
         static constexpr auto digits = std::to_array<std::string_view>({"1", "2", "3", "4"});
         const render::Palette& palette = canvas.palette();
         const float width = (row.width - 3 * 8) / 4;
-        if (!allows(Grade::good)) {
+        if (!session_.allows(Grade::good)) {
             const float taken = canvas.text(row, state_.picks.empty() ? "× Not known" : "× Wrong",
                                             {17, palette.wrong.ink, Weight::semibold}) +
                                 12;
@@ -355,11 +341,11 @@ private:
                          Align::right);
             return;
         }
-        const Grade usual = usual_grade();
+        const Grade usual = session_.usual_grade(state_.typed);
         for (std::size_t i = 0; i < all_grades.size(); ++i) {
             const Grade one = all_grades.at(i);
             const Rect place{row.x + static_cast<float>(i) * (width + 8), row.y, width, row.height};
-            if (allows(one)) {
+            if (session_.allows(one)) {
                 const std::string keys =
                     fmt::format("{}{}", digits.at(i), one == usual ? " or Space" : "");
                 draw_button(canvas, place,

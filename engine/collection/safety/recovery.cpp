@@ -136,7 +136,7 @@ std::string describe(const Recovery& recovery) {
                     recovery.backup ? ", with the backup of " + to_string(recovery.backup->day)
                                     : "; there was no sound backup");
     if (recovery.replaced) {
-        words += fmt::format(" What it had before is now backup {}.", recovery.replaced->number);
+        words += fmt::format(" To take this back, restore backup {}.", recovery.replaced->number);
     }
     if (recovery.unreadable > 0) {
         words += fmt::format(" At least {} of the damaged file could not be read.",

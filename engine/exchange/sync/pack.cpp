@@ -53,6 +53,21 @@ PackHeader take_header(std::istream& stream) {
     return {numbers[2], record_ids(take_bytes(stream, count * sizeof(RecordId)))};
 }
 
+void encode_row(const Row& row, std::string& bytes) {
+    std::string message;
+    protozero::pbf_writer writer(message);
+    writer.add_uint64(Field::kind, row.kind);
+    for (const Cell& cell : row.cells) {
+        std::visit(Overloaded{[&](std::monostate) { writer.add_bool(Field::null, true); },
+                              [&](std::int64_t one) { writer.add_sint64(Field::integer, one); },
+                              [&](const std::string& one) { writer.add_string(Field::words, one); },
+                              [&](const Bytes& one) { writer.add_bytes(Field::bytes, one.value); }},
+                   cell);
+    }
+    bytes += to_bytes({RecordId{std::ssize(message)}});
+    bytes += message;
+}
+
 Row decode_row(std::string_view bytes) {
     Row row;
     for (protozero::pbf_reader reader(bytes.data(), bytes.size()); reader.next();) {
@@ -86,21 +101,6 @@ Row decode_row(std::string_view bytes) {
 }
 
 } // namespace
-
-void encode_row(const Row& row, std::string& bytes) {
-    std::string message;
-    protozero::pbf_writer writer(message);
-    writer.add_uint64(Field::kind, row.kind);
-    for (const Cell& cell : row.cells) {
-        std::visit(Overloaded{[&](std::monostate) { writer.add_bool(Field::null, true); },
-                              [&](std::int64_t one) { writer.add_sint64(Field::integer, one); },
-                              [&](const std::string& one) { writer.add_string(Field::words, one); },
-                              [&](const Bytes& one) { writer.add_bytes(Field::bytes, one.value); }},
-                   cell);
-    }
-    bytes += to_bytes({RecordId{std::ssize(message)}});
-    bytes += message;
-}
 
 std::size_t decode_rows(std::string_view bytes, const RowSink& sink) {
     constexpr std::size_t prefix = sizeof(RecordId);

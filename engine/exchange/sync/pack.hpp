@@ -35,6 +35,5 @@ void read_pack(const std::filesystem::path& file, const RowSink& sink, Progress&
 /// The rows of a pack's unpacked body. Returns how many bytes they took; the rest is the start of
 /// another. Throws Damaged.
 std::size_t decode_rows(std::string_view bytes, const RowSink& sink);
-void encode_row(const Row& row, std::string& bytes);
 
 } // namespace ebbing::exchange

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "model/card.hpp"
-
 #include <string>
 #include <vector>
 
-/// Files about studying, rather than of notes. Both readers throw Error, naming the line and cause.
 namespace ebbing::exchange {
 
 /// What an exam asks about.
@@ -25,16 +22,7 @@ struct Blueprint {
     std::vector<Domain> domains;
 };
 
+/// Throws Error, naming the line and cause.
 [[nodiscard]] Blueprint read_blueprint(std::string_view bytes);
-
-struct LogRow {
-    std::string card;
-    Instant time;
-    Grade grade{};
-};
-
-/// A table with the columns `card_id`, `review_time` and `review_rating`, in order of time. Rows
-/// with a rating of 0 are no answers, and are left out.
-[[nodiscard]] std::vector<LogRow> read_review_log(std::string_view bytes, const TimeZone& zone);
 
 } // namespace ebbing::exchange
