@@ -4,8 +4,7 @@
     "SELECT c.key, c.note, c.deck, phase, due, repeat_on, buried_until, interval, ease, lapses, "  \
     "suspended"
 #define EBBING_WITH_NOTES                                                                          \
-    ", w.kind, w.has_problem, w.tags, w.words FROM notes n "                                       \
-    "CROSS JOIN words w ON w.note = n.key CROSS JOIN cards c ON c.note = n.key "
+    ", w.kind, w.has_problem, w.tags, w.words FROM words w CROSS JOIN cards c ON c.note = w.note "
 
 namespace ebbing::store {
 
@@ -13,10 +12,11 @@ void scan_cards(const Database& database, Scan scan,
                 const std::function<void(const CardFacts&)>& visit) {
     Rows rows = database.query(
         scan == Scan::cards ? EBBING_CARD_FACTS " FROM cards c WHERE present ORDER BY note, ordinal"
-        : scan == Scan::cards_and_notes ? EBBING_CARD_FACTS EBBING_WITH_NOTES "WHERE present"
+        : scan == Scan::cards_and_notes ? EBBING_CARD_FACTS EBBING_WITH_NOTES
+            "WHERE present ORDER BY w.note, c.ordinal"
                                         : EBBING_CARD_FACTS EBBING_WITH_NOTES
-            "JOIN versions v ON v.key = n.version "
-            "WHERE w.deleted AND c.ordinal = CAST(v.ordinals AS INTEGER)");
+            "CROSS JOIN notes n ON n.key = w.note CROSS JOIN versions v ON v.key = n.version "
+            "WHERE w.deleted AND c.ordinal = CAST(v.ordinals AS INTEGER) ORDER BY w.note");
     while (rows.next()) {
         CardFacts facts{rows.get<CardKey>(), rows.get<NoteKey>(),   rows.get<DeckKey>(),
                         rows.get<Phase>(),   rows.maybe<Day>(),     rows.maybe<Day>(),

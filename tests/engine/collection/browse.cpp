@@ -2,6 +2,7 @@
 #include "collection/query.hpp"
 #include "collection/session.hpp"
 #include "collection/statistics.hpp"
+#include "collection/today.hpp"
 #include "model/text.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -158,6 +159,38 @@ TEST_CASE("Practice moves no schedule, and statistics count what happened", "[co
     CHECK(all.forecast.at(1) == 1);
     CHECK(std::pair(all.wrong_picks.at(0).option, all.wrong_picks.at(0).times) ==
           std::pair(std::string("never"), 2));
+}
+
+TEST_CASE("Words find cards in the order in which they were added, with or without an index",
+          "[collection]") {
+    Learner learner;
+    learner.import(numbered_pairs(30));
+    Progress progress;
+    const auto index = index_for_search(*learner.collection, progress);
+    const auto found = [&](std::string_view query) {
+        return find_cards(*learner.collection, query, {}, progress, index.get());
+    };
+    const Cards all = find_cards(*learner.collection, "");
+    CHECK(find_cards(*learner.collection, "question") == all);
+    CHECK(found("question") == all);
+    learner.import("Q: Later?\nA: Yes", "later.md");
+    CHECK(found("later").size() == 1);
+}
+
+TEST_CASE("A sitting asks what a fresh look at the day would", "[collection]") {
+    Learner learner;
+    learner.import(numbered_pairs(25) + "Q: {{c1::One}} and {{c2::two}}\n");
+    Random random(1);
+    for (int day = 0; day < 8; ++day, learner.now += Days{1}) {
+        for (Session session(*learner.collection, ""); session.prompt();
+             session.grade(all_grades.at(random.below(4)))) {
+            REQUIRE(session.prompt()->card.key == next_prompt(*learner.collection, "")->card.key);
+            REQUIRE(session.total() - session.done() ==
+                    overview_of(*learner.collection).left.total());
+            learner.now += std::chrono::minutes{1};
+        }
+        REQUIRE_FALSE(next_prompt(*learner.collection, ""));
+    }
 }
 
 } // namespace
