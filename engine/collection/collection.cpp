@@ -92,7 +92,8 @@ std::optional<UndoStep> Collection::next_undo() const {
 std::optional<UndoStep> Collection::undo() {
     std::optional<UndoStep> step;
     write([&] {
-        if ((step = next_undo())) {
+        step = next_undo();
+if (step) {
             const store::Operation last = store::last_undoable(*database_).value();
             const store::Change change =
                 store::begin_operation(*database_, random(), now(), "undo");

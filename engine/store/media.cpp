@@ -113,7 +113,8 @@ void save_file(Database& database, std::string_view sha1, const MediaWriter& wri
         while (!bytes.empty()) {
             const std::string_view piece = bytes.substr(0, part_size - part.size());
             bytes.remove_prefix(piece.size());
-            if ((part += piece).size() == part_size) {
+            part += piece;
+if (part.size() == part_size) {
                 flush();
             }
         }

@@ -148,7 +148,8 @@ private:
                                  return std::ranges::all_of(pack.header.needs, is_met);
                              });
             }
-            if ((found = next != packs_.end())) {
+            found = next != packs_.end();
+if (found) {
                 std::rotate(rest, next, next + 1);
             }
         }

@@ -134,7 +134,7 @@ TEST_CASE("A mock exam resumes, is scored by domain, and brings its misses forwa
     study_day(learner);
     const MockExam exam = start_mock(*learner.collection, "D",
                                      "questions: 4\nminutes: 8\n50 | A | tag:a\n50 | B | tag:b");
-    CHECK(exam.remark == "B is short of questions: 1 of 2.");
+    CHECK(exam.remark == "B is short of questions: 1 of 2. It takes those that match tag:b.");
     const auto pick = [](Sitting& sitting, bool right) {
         sitting.toggle(std::ranges::find(sitting.face().options, right, &Option::correct)->id);
     };
