@@ -35,6 +35,12 @@ public:
         : sound_(change.database), damaged_(file, Database::Mode::salvage), receiver_(change) {}
 
     Salvage run() {
+        try {
+            std::ignore = damaged_.count("SELECT count(*) FROM sqlite_schema");
+        } catch (const Damaged&) {
+            // With no list of its tables, nothing in it can be found.
+            return {.lost = 1};
+        }
         probe_keys([&](std::int64_t key) { return read_operation(OperationKey{key}); });
         for (std::size_t kind = 0; kind < row_kinds().size(); ++kind) {
             if (!row_kinds()[kind].by_key.empty()) {
