@@ -93,7 +93,7 @@ std::optional<UndoStep> Collection::undo() {
     std::optional<UndoStep> step;
     write([&] {
         step = next_undo();
-if (step) {
+        if (step) {
             const store::Operation last = store::last_undoable(*database_).value();
             const store::Change change =
                 store::begin_operation(*database_, random(), now(), "undo");

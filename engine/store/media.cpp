@@ -114,7 +114,7 @@ void save_file(Database& database, std::string_view sha1, const MediaWriter& wri
             const std::string_view piece = bytes.substr(0, part_size - part.size());
             bytes.remove_prefix(piece.size());
             part += piece;
-if (part.size() == part_size) {
+            if (part.size() == part_size) {
                 flush();
             }
         }

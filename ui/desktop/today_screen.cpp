@@ -64,21 +64,22 @@ public:
         undo_ = shell_.collection.next_undo();
         backlog_ = count_backlog(shell_.collection, "");
         exams_ = coming_exams(shell_.collection);
-is_estimated_ = is_drawn_ = false;
+        is_estimated_ = is_drawn_ = false;
         selected_ = std::min(selected_, static_cast<int>(overview_.decks.size()) - 1);
     }
 
     bool poll() override { // Not before the first frame, which needs the processor more.
-if (is_drawn_ && !std::exchange(is_estimated_, true)) {
-        job_ = shell_.read<Estimates>([exams = exams_](const Collection& collection,
-                                                       Progress& progress) {
-            return Estimates{remembered_now(collection, progress),
-                             exams.empty()
-                                 ? std::nullopt
-                                 : std::optional(outlook_of(collection, exams.front(), progress))};
-        });
-}
-return collect(job_, estimates_); }
+        if (is_drawn_ && !std::exchange(is_estimated_, true)) {
+            job_ = shell_.read<Estimates>([exams = exams_](const Collection& collection,
+                                                           Progress& progress) {
+                return Estimates{
+                    remembered_now(collection, progress),
+                    exams.empty() ? std::nullopt
+                                  : std::optional(outlook_of(collection, exams.front(), progress))};
+            });
+        }
+        return collect(job_, estimates_);
+    }
 
     bool take(const Key& key) override {
         if (bar_.is_open()) {
@@ -105,8 +106,8 @@ return collect(job_, estimates_); }
     }
 
     void draw(Canvas& canvas, Rect page) override {
-is_drawn_ = true;
-std::vector<Button> offers;
+        is_drawn_ = true;
+        std::vector<Button> offers;
         if (backlog_ >= least_backlog) {
             offers.push_back({fmt::format("Back from a break? Spread {} overdue cards", backlog_),
                               "B", [this] { ask_spread(); }});
@@ -311,9 +312,9 @@ private:
     int selected_ = -1;
     bool has_starters_;
     bool has_update_;
-bool is_drawn_ = false;
-bool is_estimated_ = false;
-int backlog_ = 0;
+    bool is_drawn_ = false;
+    bool is_estimated_ = false;
+    int backlog_ = 0;
     std::vector<Exam> exams_;
     Estimates estimates_;
     PromptBar bar_;

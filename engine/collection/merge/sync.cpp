@@ -149,7 +149,7 @@ private:
                              });
             }
             found = next != packs_.end();
-if (found) {
+            if (found) {
                 std::rotate(rest, next, next + 1);
             }
         }

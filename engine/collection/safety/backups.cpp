@@ -141,8 +141,8 @@ std::optional<Backup> make_backup(const fs::path& folder, Day today, BackupReaso
         const std::vector<Backup> earlier = list_backups(folder);
         const int number = earlier.empty() ? 1 : earlier.front().number + 1;
         Backup made{number, today, reason,
-                          copy.keep_as(fmt::format("{:04}_{}_{}.ebbing", number, to_string(today),
-                                                   name_of(reason)))};
+                    copy.keep_as(fmt::format("{:04}_{}_{}.ebbing", number, to_string(today),
+                                             name_of(reason)))};
         rotate_backups(folder);
         return made;
     });

@@ -189,12 +189,11 @@ void read_pack(const fs::path& file, const RowSink& sink, Progress& progress) {
             progress.report(done + in.pos, size);
             ZSTD_outBuffer out{piece.data(), piece.size(), 0};
             lacking = ZSTD_decompressStream(context.get(), &out, &in);
-if (ZSTD_isError(lacking) != 0) {
+            if (ZSTD_isError(lacking) != 0) {
                 refuse_pack(ZSTD_getErrorName(lacking));
             }
             total += out.pos;
-if (total >
-                std::max(limits::suspect_package, size * limits::package_ratio)) {
+            if (total > std::max(limits::suspect_package, size * limits::package_ratio)) {
                 refuse_pack("it unpacks to far more than its size");
             }
             unpacked.append(piece, 0, out.pos);

@@ -25,7 +25,7 @@ public:
         thread_ = std::jthread([this, task = std::move(task)]() mutable {
             task(progress);
             Window::wake();
-release_freed_memory();
+            release_freed_memory();
         });
     }
     Job(const Job&) = delete;
