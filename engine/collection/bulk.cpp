@@ -21,6 +21,7 @@ constexpr auto names = std::to_array<std::pair<std::string_view, std::string_vie
     {{"moving", "Moved"},
      {"tagging", "Changed the tags of"},
      {"replacing", "Replaced it in"},
+     {"acceptance", "Dismissed the warnings of"},
      {"deletion", "Deleted"},
      {"restoring", "Restored"},
      {"suspending", "Suspended"},
@@ -88,7 +89,7 @@ void replace_in(Note& note, const Replace& change) {
         words = replaced(words, change, note.kind == NoteKind::templated);
     });
     if (note != before) {
-        note = tidied(std::move(note));
+        note = revised(std::move(note), before);
     }
     if (note.front.empty() && !before.front.empty()) {
         throw Error(fmt::format("That would leave the note {} with no question.", note.id.value));
@@ -117,6 +118,11 @@ int change_notes(const store::Change& change, const Cards& cards, const Action& 
                               },
                               [&](const Retag& tags) { retag(note, tags); },
                               [&](const Replace& words) { replace_in(note, words); },
+                              [&](Dismiss /*warnings*/) {
+                                  std::erase_if(note.problems, [](const Problem& problem) {
+                                      return !blocks_review(problem.code);
+                                  });
+                              },
                               [](const auto& /*other*/) {}},
                    action);
         const bool deletes = std::holds_alternative<Delete>(action);

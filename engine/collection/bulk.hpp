@@ -23,6 +23,9 @@ struct Replace {
     std::string with;
 };
 
+/// Takes away the problems that do not keep a note out of reviews.
+struct Dismiss {};
+
 /// The notes wait in the trash, with their history.
 struct Delete {};
 struct Restore {};
@@ -39,7 +42,7 @@ struct SetDue {
     Day day;
 };
 
-using Action = std::variant<Move, Retag, Replace, Delete, Restore, Suspend, Reset, SetDue>;
+using Action = std::variant<Move, Retag, Replace, Dismiss, Delete, Restore, Suspend, Reset, SetDue>;
 
 /// Throws Error if the action makes no sense. `apply` does so too.
 void validate(const Action& action, Day today);

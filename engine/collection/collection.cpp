@@ -40,6 +40,17 @@ std::unique_ptr<store::Database> open_in(const std::filesystem::path& folder,
                               }});
 }
 
+bool changes_rows(const store::Database& database, const std::function<void()>& work) {
+    const std::int64_t before = database.changes();
+    work();
+    return database.changes() != before;
+}
+
+UndoStep step_of(const store::Database& database, const store::Operation& operation) {
+    return {operation.label, store::card_changed_by(database, operation.key),
+            store::is_answer(database, operation.key), store::is_edit(database, operation.key)};
+}
+
 } // namespace
 
 std::string describe(const UndoStep& undone) {
@@ -82,23 +93,18 @@ Calendar Collection::calendar() const {
 
 std::optional<UndoStep> Collection::next_undo() const {
     const std::optional<store::Operation> last = store::last_undoable(*database_);
-    if (!last) {
-        return std::nullopt;
-    }
-    return UndoStep{last->label, store::card_changed_by(*database_, last->key),
-                    store::is_answer(*database_, last->key), store::is_edit(*database_, last->key)};
+    return last ? std::optional(step_of(*database_, *last)) : std::nullopt;
 }
 
 std::optional<UndoStep> Collection::undo() {
     std::optional<UndoStep> step;
     write([&] {
-        step = next_undo();
-        if (step) {
-            const store::Operation last = store::last_undoable(*database_).value();
+        if (const std::optional<store::Operation> last = store::last_undoable(*database_)) {
+            step = step_of(*database_, *last);
             const store::Change change =
                 store::begin_operation(*database_, random(), now(), "undo");
             store::hide_from_undo(change);
-            step->overtaken = take_back(change, last);
+            step->overtaken = take_back(change, *last);
         }
     });
     return step;
@@ -123,32 +129,25 @@ bool Collection::is_cut_off() const {
 }
 
 void Collection::write(const std::function<void()>& work) {
-    store::Transaction transaction(*database_, store::Transaction::Kind::writing);
-    has_news_ = changed_elsewhere();
-    const std::int64_t before = database_->changes();
-    work();
-    if (database_->changes() != before) {
-        commit(transaction);
-    }
+    commit_if([&] { return changes_rows(*database_, work); });
 }
 
 void Collection::transact(std::string_view label,
                           const std::function<void(const store::Change&)>& work) {
-    store::Transaction transaction(*database_, store::Transaction::Kind::writing);
-    has_news_ = changed_elsewhere();
-    const store::Change change =
-        store::begin_operation(*database_, surroundings_.random, now(), label);
-    const std::int64_t before = database_->changes();
-    work(change);
-    if (database_->changes() != before) {
-        commit(transaction);
-    }
+    commit_if([&] {
+        const store::Change change = store::begin_operation(*database_, random(), now(), label);
+        return changes_rows(*database_, [&] { work(change); });
+    });
 }
 
-void Collection::commit(store::Transaction& transaction) {
-    const RecordId now = revision();
-    transaction.commit();
-    seen_before_ = std::exchange(seen_, now);
+void Collection::commit_if(const std::function<bool()>& work) {
+    store::Transaction transaction(*database_, store::Transaction::Kind::writing);
+    has_news_ = changed_elsewhere();
+    if (work()) {
+        const RecordId now = revision();
+        transaction.commit();
+        seen_before_ = std::exchange(seen_, now);
+    }
 }
 
 } // namespace ebbing

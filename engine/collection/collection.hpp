@@ -14,7 +14,6 @@ namespace ebbing {
 
 namespace store {
 class Database;
-class Transaction;
 struct Change;
 } // namespace store
 
@@ -101,7 +100,8 @@ public:
     [[nodiscard]] std::shared_ptr<PlanCache>& plan_cache() const { return plan_cache_; }
 
 private:
-    void commit(store::Transaction& transaction);
+    /// Runs `work` in a writing transaction, and commits that if it returns true.
+    void commit_if(const std::function<bool()>& work);
 
     std::filesystem::path folder_;
     mutable std::shared_ptr<PlanCache> plan_cache_;

@@ -4,7 +4,7 @@
 #include "collection/versions.hpp"
 #include "model/text.hpp"
 #include "store/cards.hpp"
-#include "store/properties.hpp"
+#include "store/decks.hpp"
 #include "store/search.hpp"
 
 #include <fmt/core.h>

@@ -7,9 +7,9 @@
 #include "model/text.hpp"
 #include "schedule/exam_plan.hpp"
 #include "store/cards.hpp"
+#include "store/decks.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
-#include "store/properties.hpp"
 
 #include <fmt/core.h>
 

@@ -4,9 +4,9 @@
 #include "collection/versions.hpp"
 #include "model/text.hpp"
 #include "store/cards.hpp"
+#include "store/decks.hpp"
 #include "store/imports.hpp"
 #include "store/log.hpp"
-#include "store/properties.hpp"
 
 #include <fmt/core.h>
 

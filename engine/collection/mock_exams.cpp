@@ -49,8 +49,13 @@ Cards in_order_of_freshness(Collection& collection, Cards cards,
     return cards;
 }
 
+bool can_show(Medium medium, const Note& note) {
+    Random any_order(0);
+    return medium == Medium::window || !needs_media(face_of(note, 1, any_order));
+}
+
 void draw_questions(Collection& collection, const std::string& deck,
-                    const exchange::Blueprint& blueprint, MockExam& exam) {
+                    const exchange::Blueprint& blueprint, Medium medium, MockExam& exam) {
     std::map<CardKey, std::size_t> last_exam;
     for (std::size_t number = 1; const MockExam& earlier : mock_exams(collection)) {
         for (const MockQuestion& question : earlier.questions) {
@@ -77,11 +82,10 @@ void draw_questions(Collection& collection, const std::string& deck,
         const std::string& name = blueprint.domains[i].name;
         std::size_t found = 0;
         for (auto card = pools[i].begin(); card != pools[i].end() && found < wanted[i]; ++card) {
-            if (taken.insert(*card).second) {
+            const Note note = details_of(collection, *card).value().note;
+            if (can_show(medium, note) && taken.insert(*card).second) {
                 exam.questions.push_back(
-                    {*card, name.empty()
-                                ? deck_levels(details_of(collection, *card)->note.deck).back()
-                                : name});
+                    {*card, name.empty() ? deck_levels(note.deck).back() : name});
                 ++found;
             }
         }
@@ -135,7 +139,8 @@ std::optional<MockExam> open_mock(const Collection& collection) {
     return all.empty() || all.back().is_over ? std::nullopt : std::optional(std::move(all.back()));
 }
 
-MockExam start_mock(Collection& collection, std::string_view deck, const std::string& source) {
+MockExam start_mock(Collection& collection, std::string_view deck, const std::string& source,
+                    Medium medium) {
     if (open_mock(collection)) {
         throw Error("a mock exam is under way; finish or abandon it first");
     }
@@ -145,7 +150,7 @@ MockExam start_mock(Collection& collection, std::string_view deck, const std::st
                   .name = blueprint.name,
                   .started = collection.now(),
                   .pass = blueprint.pass};
-    draw_questions(collection, find_deck(collection, deck), blueprint, exam);
+    draw_questions(collection, find_deck(collection, deck), blueprint, medium, exam);
     if (exam.questions.empty()) {
         throw Error(source.empty() ? "there are no choice questions to make a mock exam of"
                                    : "no choice question matches a domain of the blueprint; tag "

@@ -10,9 +10,13 @@ namespace ebbing {
 [[nodiscard]] std::vector<MockExam> mock_exams(const Collection& collection);
 [[nodiscard]] std::optional<MockExam> open_mock(const Collection& collection);
 
+/// Where an exam is sat. Text alone cannot ask about a picture or sound.
+enum class Medium { window, text };
+
 /// Draws choice questions from a deck, or with none from all, by the blueprint in `source` if any.
 /// Those that have waited longest come first. Throws Error if there are none, or an exam is open.
-MockExam start_mock(Collection& collection, std::string_view deck, const std::string& source);
+MockExam start_mock(Collection& collection, std::string_view deck, const std::string& source,
+                    Medium medium = Medium::window);
 /// Drops the open one, unscored.
 void abandon_mock(Collection& collection);
 

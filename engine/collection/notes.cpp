@@ -14,12 +14,13 @@
 #include "model/error.hpp"
 #include "model/text.hpp"
 #include "store/anki_notes.hpp"
+#include "store/decks.hpp"
 #include "store/media.hpp"
-#include "store/properties.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ebbing {
 namespace {
@@ -113,6 +114,41 @@ Note tidied(Note note) {
     return note;
 }
 
+Note revised(Note note, const Note& before) {
+    note = tidied(std::move(note));
+    if (note.front == before.front && correct_count(note) == correct_count(before)) {
+        std::erase_if(note.problems, [&](const Problem& problem) {
+            return !blocks_review(problem.code) &&
+                   std::ranges::count(before.problems, problem.code, &Problem::code) == 0;
+        });
+    }
+    return note;
+}
+
+void set_options(Note& note, const std::vector<std::string>& texts) {
+    const std::vector<Option> before = std::exchange(note.options, {});
+    for (const std::string& words : texts) {
+        const std::size_t place = note.options.size();
+        const auto same = std::ranges::find(before, words, &Option::text);
+        if (std::ranges::count(texts, words) > 1) {
+            throw Error(fmt::format("the option \"{}\" is given twice", words));
+        }
+        const bool is_reworded =
+            texts.size() == before.size() && std::ranges::count(texts, before[place].text) == 0;
+        Option& option = note.options.emplace_back(same != before.end() ? *same
+                                                   : is_reworded        ? before[place]
+                                                                        : Option{});
+        option.text = words;
+        option.label.clear();
+    }
+    note.kind = NoteKind::choice;
+}
+
+NoteKind likely_kind(const Note& note) {
+    return note.kind == NoteKind::basic && !cloze::ordinals(note.front).empty() ? NoteKind::cloze
+                                                                                : note.kind;
+}
+
 void set_key(Note& note, const std::vector<std::size_t>& right) {
     for (std::size_t i = 0; i < note.options.size(); ++i) {
         note.options[i].correct = std::ranges::find(right, i) != right.end();
@@ -142,7 +178,7 @@ Note edit_note(Collection& collection, const Note& note) {
     collection.transact("edit of a note", [&](const store::Change& change) {
         const store::StoredNote old = stored_note(change.database, note.id);
         settle(collection, edited, old.note);
-        edited = tidied(std::move(edited));
+        edited = revised(std::move(edited), old.note);
         require_question(edited);
         if (edited.kind == NoteKind::cloze && is_blocked(edited) && !is_blocked(old.note)) {
             throw Error(edited.problems.front().message);

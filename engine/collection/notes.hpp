@@ -13,6 +13,17 @@ namespace ebbing {
 /// problems and cards brought up to date.
 [[nodiscard]] Note tidied(Note note);
 
+/// As `tidied`, but a warning that was dismissed stays away until the question or the number of
+/// right options changes.
+[[nodiscard]] Note revised(Note note, const Note& before);
+
+/// Makes it a choice between these. An option's mark and reason follow its text, or stay in place
+/// if only its wording changed. Throws Error if one is given twice.
+void set_options(Note& note, const std::vector<std::string>& texts);
+
+/// Its kind, except that a basic note with blanks is meant as a cloze.
+[[nodiscard]] NoteKind likely_kind(const Note& note);
+
 /// Makes these options the right ones, and clears the problems that this settles.
 void set_key(Note& note, const std::vector<std::size_t>& right);
 

@@ -29,6 +29,10 @@ void keep_to_portable_folder() {
     }
 }
 
+fs::path home_folder() {
+    return from_environment("HOME");
+}
+
 fs::path data_folder(const fs::path& chosen) {
     std::error_code ignored;
     if (!chosen.empty()) {
@@ -43,7 +47,7 @@ fs::path data_folder(const fs::path& chosen) {
     if (const fs::path base = from_environment("XDG_DATA_HOME"); base.is_absolute()) {
         return base / "ebbing";
     }
-    if (const fs::path home = from_environment("HOME"); !home.empty()) {
+    if (const fs::path home = home_folder(); !home.empty()) {
         return home / ".local/share/ebbing";
     }
     throw Error("there is no home folder to keep the collection in; name one with --data");

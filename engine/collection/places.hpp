@@ -15,6 +15,9 @@ void keep_to_portable_folder();
 /// else `ebbing` in the user's data folder. Throws Error if there is none of these.
 [[nodiscard]] std::filesystem::path data_folder(const std::filesystem::path& chosen);
 
+/// Empty if there is none.
+[[nodiscard]] std::filesystem::path home_folder();
+
 [[nodiscard]] std::vector<std::filesystem::path> starter_decks();
 
 } // namespace ebbing

@@ -2,7 +2,8 @@
 
 #include "model/error.hpp"
 #include "model/text.hpp"
-#include "store/properties.hpp"
+#include "store/decks.hpp"
+#include "store/preferences.hpp"
 
 #include <fmt/core.h>
 
@@ -11,8 +12,6 @@
 
 namespace ebbing {
 namespace {
-
-constexpr int default_day_start = 4;
 
 constexpr Setting new_per_day{
     "new-per-day", "New cards a day", "For each deck, with those under it", "20", 0, 100'000};
@@ -64,6 +63,15 @@ store::Properties shared_properties(const Collection& collection) {
     return store::properties_of(collection.database(), store::whole_collection);
 }
 
+/// What holds for a deck where it, and those above it, set nothing.
+DeckSettings shared_settings(const Collection& collection) {
+    store::Properties usual;
+    for (const Setting& setting : settings) {
+        usual.emplace(setting.name, setting.usual);
+    }
+    return overlaid(overlaid({}, usual), shared_properties(collection));
+}
+
 const Setting& validated(std::string_view name, std::string_view value) {
     const auto* setting = std::ranges::find(settings, name, &Setting::name);
     if (setting == settings.end()) {
@@ -109,12 +117,12 @@ std::vector<Deck> all_decks(const Collection& collection) {
             self(self, record->name, own);
         }
     };
-    descend(descend, "", overlaid({}, shared_properties(collection)));
+    descend(descend, "", shared_settings(collection));
     return decks;
 }
 
 DeckSettings settings_of(const Collection& collection, DeckKey deck) {
-    DeckSettings own = overlaid({}, shared_properties(collection));
+    DeckSettings own = shared_settings(collection);
     std::string path;
     for (const std::string& level :
          deck_levels(store::last_deck_name(collection.database(), deck))) {
@@ -178,7 +186,7 @@ void change_setting(Collection& collection, std::string_view deck, std::string_v
 std::chrono::hours day_start(const Collection& collection) {
     return std::chrono::hours{
         text::to_int(shared_properties(collection)[std::string(day_starts.name)])
-            .value_or(default_day_start)};
+            .value_or(text::to_int(day_starts.usual).value())};
 }
 
 RestDays rest_days(const Collection& collection) {

@@ -5,7 +5,7 @@
 #include "content/html/tree.hpp"
 #include "model/text.hpp"
 #include "store/aliases.hpp"
-#include "store/properties.hpp"
+#include "store/decks.hpp"
 
 namespace ebbing {
 

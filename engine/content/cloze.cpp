@@ -143,6 +143,9 @@ std::string rewrite(std::string_view source, const Change& change) {
 }
 
 std::vector<int> ordinals(std::string_view source) {
+    if (!text::contains(source, "{{")) {
+        return {};
+    }
     std::set<int> found;
     std::ignore = rewrite(source, [&](const Blank& blank, const std::string&) {
         found.insert(blank.ordinals.begin(), blank.ordinals.end());
@@ -150,6 +153,11 @@ std::vector<int> ordinals(std::string_view source) {
     });
     found.erase(0);
     return {found.begin(), found.end()};
+}
+
+int next_ordinal(std::string_view source) {
+    const std::vector<int> taken = ordinals(source);
+    return taken.empty() ? 1 : taken.back() + 1;
 }
 
 std::string hidden(std::string_view source, int ordinal) {
@@ -184,7 +192,7 @@ std::string number_blanks(std::string_view source) {
 std::string keep_ordinals(std::string_view source, std::string_view earlier) {
     const std::vector<int> now = ordinals(source);
     std::vector<int> unclaimed = ordinals(earlier);
-    int next = unclaimed.empty() ? 1 : unclaimed.back() + 1;
+    int next = next_ordinal(earlier);
     std::multimap<std::string, int> by_answer;
     for (const int ordinal : unclaimed) {
         by_answer.emplace(answer(earlier, ordinal), ordinal);

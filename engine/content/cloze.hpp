@@ -23,6 +23,9 @@ struct Blank {
 /// The numbers of all blanks, nested ones too: sorted, and each once.
 [[nodiscard]] std::vector<int> ordinals(std::string_view source);
 
+/// The first number past all of those.
+[[nodiscard]] int next_ordinal(std::string_view source);
+
 /// "1" or "1,3".
 [[nodiscard]] std::string numbers_of(const Blank& blank);
 

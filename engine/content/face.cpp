@@ -67,15 +67,20 @@ bool cites(std::string_view source, std::string_view labels) {
     return false;
 }
 
-/// For a list, where formulas are not drawn.
-std::string one_line_of(Document document, std::size_t characters) {
-    edit_spans(document, [](Span& span) {
-        if (const auto* formula = std::get_if<Formula>(&span.content)) {
-            span.content = tex::as_text(
-                tex::parse(formula->definitions + formula->tex, formula->is_prose).row);
-        }
-    });
-    return text::shorten(text::one_line(plain_text(document, false)), characters);
+std::string one_line_of(const Document& document, std::size_t characters) {
+    return text::shorten(text::one_line(readable_text(document, false)), characters);
+}
+
+bool cites_letters(const Note& note) {
+    std::string labels;
+    for (std::size_t i = 0; i < note.options.size(); ++i) {
+        const std::string label = label_of(note.options, i);
+        labels += text::is_upper(label.front()) ? label : "";
+    }
+    return cites(note.front, labels) || cites(note.back, labels) ||
+           std::ranges::any_of(note.options, [&](const Option& option) {
+               return cites(option.text, labels) || cites(option.why, labels);
+           });
 }
 
 std::vector<Option> arranged_options(const Note& note, Random& random) {
@@ -147,18 +152,6 @@ Face face_of(const Note& note, int ordinal, Random& random) {
     return face;
 }
 
-bool cites_letters(const Note& note) {
-    std::string labels;
-    for (std::size_t i = 0; i < note.options.size(); ++i) {
-        const std::string label = label_of(note.options, i);
-        labels += text::is_upper(label.front()) ? label : "";
-    }
-    return cites(note.front, labels) || cites(note.back, labels) ||
-           std::ranges::any_of(note.options, [&](const Option& option) {
-               return cites(option.text, labels) || cites(option.why, labels);
-           });
-}
-
 const Option* option_for_key(const Face& face, char key) {
     if (text::is_digit(key)) {
         return key > '0' && key - '0' <= std::ssize(face.options) ? &face.options[key - '1']
@@ -203,6 +196,28 @@ std::vector<std::string> sounds_in(const Document& document) {
         }
     });
     return names;
+}
+
+bool needs_media(const Face& face) {
+    bool found = !face.front_sounds.empty();
+    const auto look = [&](const Span& span) {
+        found = found || std::holds_alternative<Image>(span.content);
+    };
+    for_each_span(face.question.document, look);
+    for (const Option& option : face.options) {
+        for_each_span(parse_markdown(option.text), look);
+    }
+    return found;
+}
+
+std::string readable_text(Document document, bool with_hints) {
+    edit_spans(document, [](Span& span) {
+        if (const auto* formula = std::get_if<Formula>(&span.content)) {
+            span.content = tex::as_text(
+                tex::parse(formula->definitions + formula->tex, formula->is_prose).row);
+        }
+    });
+    return plain_text(document, with_hints);
 }
 
 std::string excerpt_of(std::string_view markdown, std::size_t characters) {

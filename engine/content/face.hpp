@@ -49,9 +49,6 @@ struct Face {
 /// that a note which cites option letters keeps its order.
 [[nodiscard]] Face face_of(const Note& note, int ordinal, Random& random);
 
-/// Whether any text of the note refers to an option by its letter.
-[[nodiscard]] bool cites_letters(const Note& note);
-
 /// The option that a letter or digit picks; null if it picks none.
 [[nodiscard]] const Option* option_for_key(const Face& face, char key);
 
@@ -63,6 +60,12 @@ void share_definitions(const Spans& spans, Face& face);
 
 /// The sounds in a document, in order.
 [[nodiscard]] std::vector<std::string> sounds_in(const Document& document);
+
+/// Whether its question or an option has a picture or sound.
+[[nodiscard]] bool needs_media(const Face& face);
+
+/// For a list or a terminal, where nothing is drawn: a formula reads as "√d_k", not as its TeX.
+[[nodiscard]] std::string readable_text(Document document, bool with_hints = true);
 
 /// A note's question and answer as plain text on one line each, for a list.
 struct Summary {

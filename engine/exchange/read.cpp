@@ -85,6 +85,19 @@ Reading read_content(std::string_view bytes, const fs::path& file, const ReadOpt
     return reading;
 }
 
+/// A page's title tends to end in its site's name, or in words for search engines.
+std::string deck_named_after(std::string_view title) {
+    constexpr std::size_t least = 8;
+    constexpr std::size_t most = 48;
+    for (const std::string_view joint : {" | ", " - ", " – ", " — ", " (", ": "}) {
+        if (title.size() > most || joint == " | ") {
+            title = title.substr(0, title.find(joint, least));
+        }
+    }
+    return text::shorten(title.size() > most ? title.substr(0, title.rfind(' ', most)) : title,
+                         most);
+}
+
 void finish(Draft& draft) {
     Note& note = draft.note;
     std::size_t largest = std::max(note.front.size(), note.back.size());
@@ -181,7 +194,7 @@ Reading read_bytes(std::string_view bytes, const fs::path& file, const ReadOptio
         if (reading.deck.empty() && !reading.names_decks) {
             reading.deck = !file.empty()           ? text::valid_utf8(file.stem().string())
                            : reading.title.empty() ? std::string(pasted_source)
-                                                   : reading.title;
+                                                   : deck_named_after(reading.title);
         }
         if (std::erase_if(reading.drafts,
                           [](const Draft& draft) { return draft.note.front.empty(); }) > 0) {

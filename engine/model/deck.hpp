@@ -12,16 +12,17 @@ namespace ebbing {
 inline constexpr std::string_view deck_separator = "::";
 inline constexpr std::string_view default_deck = "Default";
 
+/// Their usual values are in collection/settings.cpp.
 struct DeckSettings {
-    int new_per_day = 20;
+    int new_per_day = 0;
     /// Unset for no cap.
     std::optional<int> reviews_per_day;
     /// Cards of one note are not shown on the same day.
-    bool separate_siblings = true;
-    int leech_lapses = 8;
+    bool separate_siblings = false;
+    int leech_lapses = 0;
     /// Intervals come from the memory model, and aim at `retention` percent.
     bool uses_fsrs = false;
-    int retention = 90;
+    int retention = 0;
 };
 
 struct Deck {

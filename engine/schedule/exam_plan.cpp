@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-
+#include <map>
 #include <unordered_set>
 
 namespace ebbing::plan {
@@ -49,31 +49,61 @@ Offer offer_of(const fsrs::Model& model, const Item& item, std::size_t index,
     return {index, cost, item.weight * (with - model.recall_at(item.trace, exam)) / cost};
 }
 
-} // namespace
+/// When each new card's turn comes. A topic is a deck's cards of one weight; all topics start at
+/// once, and each goes at a pace in proportion to its share of the exam.
+std::vector<double> turns_of(std::span<const Item> items) {
+    struct Topic {
+        double share = 0;
+        int met = 0;
+    };
+    std::map<std::pair<DeckKey, double>, Topic> topics;
+    for (const Item& item : items) {
+        Topic& topic = topics[{item.card.deck, item.weight}];
+        topic.share += item.weight;
+        topic.met += item.trace ? 1 : 0;
+    }
+    std::vector<double> turns(items.size());
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (!items[i].trace) {
+            Topic& topic = topics[{items[i].card.deck, items[i].weight}];
+            turns[i] = topic.share > 0 ? topic.met++ / topic.share : HUGE_VAL;
+        }
+    }
+    return turns;
+}
 
-std::vector<std::size_t> choose(const fsrs::Model& model, std::span<const Item> items,
-                                const Horizon& horizon) {
+/// In the order in which today should take them.
+std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item> items,
+                                 const Horizon& horizon) {
+    std::vector<Offer> reviews;
     std::vector<Offer> offers;
     double unmet = 0;
     for (std::size_t i = 0; i < items.size(); ++i) {
         unmet += items[i].trace ? 0 : 1;
         if (!items[i].is_resting) {
-            offers.push_back(offer_of(model, items[i], i, horizon));
+            (items[i].trace ? reviews : offers).push_back(offer_of(model, items[i], i, horizon));
         }
     }
-    std::ranges::stable_sort(offers, std::greater{}, &Offer::gain);
-    double room = horizon.budgets.front();
+    const std::vector<double> turns = turns_of(items);
+    std::ranges::stable_sort(offers, {}, [&](const Offer& offer) { return turns[offer.index]; });
+    std::ranges::stable_sort(reviews, std::greater{}, &Offer::gain);
     const auto days = static_cast<double>(horizon.budgets.size());
-    double owed =
+    const auto owed = static_cast<std::ptrdiff_t>(
         std::ceil((unmet + horizon.met_today) / std::max({1.0, days - closing_days, days / 2})) -
-        horizon.met_today;
+        horizon.met_today);
     // Further new cards wait behind the reviews. Meeting them all first would suit the model as
-    // well,
-    // but it would be the undoing of a learner who forgets faster than the model thinks.
-    const auto rest = std::ranges::stable_partition(
-        offers, [&](const Offer& offer) { return !items[offer.index].trace && owed-- > 0; });
-    std::ranges::stable_partition(
-        rest, [&](const Offer& offer) { return items[offer.index].trace.has_value(); });
+    // well, but it would be the undoing of a learner who forgets faster than the model thinks.
+    offers.insert(offers.begin() + std::clamp<std::ptrdiff_t>(owed, 0, std::ssize(offers)),
+                  reviews.begin(), reviews.end());
+    return offers;
+}
+
+} // namespace
+
+std::vector<std::size_t> choose(const fsrs::Model& model, std::span<const Item> items,
+                                const Horizon& horizon) {
+    const std::vector<Offer> offers = ranked_offers(model, items, horizon);
+    double room = horizon.budgets.front();
     std::vector<std::size_t> chosen;
     std::unordered_set<NoteKey> notes;
     for (auto offer = offers.begin(); offer != offers.end() && room > 0 && offer->gain > 0;

@@ -1,7 +1,7 @@
 #include "store/aliases.hpp"
 
+#include "store/decks.hpp"
 #include "store/log.hpp"
-#include "store/properties.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>

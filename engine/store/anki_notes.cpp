@@ -1,7 +1,7 @@
 #include "store/anki_notes.hpp"
 
 #include "model/text.hpp"
-#include "store/properties.hpp"
+#include "store/decks.hpp"
 
 namespace ebbing::store {
 namespace {

@@ -193,8 +193,7 @@ public:
     [[nodiscard]] std::int64_t changes() const;
     [[nodiscard]] std::int64_t last_row() const;
     /// Whether its path no longer leads to the file that it has open, or another file has been
-    /// copied
-    /// over that since the last checkpoint.
+    /// copied over that since the last checkpoint.
     [[nodiscard]] bool has_moved() const;
     /// Makes any statement throw Cancelled once `progress`, which must outlive this, is.
     void watch(const Progress& progress);

@@ -14,7 +14,8 @@ void record_import(const Change& change, std::string_view source, std::string_vi
                    VersionKey version, std::optional<Instant> modified = {});
 
 struct LastImport {
-    VersionKey version{}; /// When its source says that it changed.
+    VersionKey version{};
+    /// When its source says that it changed.
     Instant modified;
 };
 

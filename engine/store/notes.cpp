@@ -2,7 +2,7 @@
 
 #include "model/text.hpp"
 #include "store/anki_notes.hpp"
-#include "store/properties.hpp"
+#include "store/decks.hpp"
 #include "store/schedule_columns.hpp"
 
 namespace ebbing::store {

@@ -5,8 +5,8 @@
 #include "model/overloaded.hpp"
 #include "model/text.hpp"
 #include "store/aliases.hpp"
+#include "store/decks.hpp"
 #include "store/notes.hpp"
-#include "store/properties.hpp"
 #include "store/row_kinds.hpp"
 
 #include <algorithm>
@@ -85,8 +85,15 @@ void send_children(const Database& database, std::size_t kind, std::int64_t key,
     }
 }
 
-void send_operation(const Database& database, OperationKey operation, const RowSink& sink) {
-    send_rows(database, operation_kind, static_cast<std::int64_t>(operation), sink);
+void send_operations(const Database& database, std::span<const OperationKey> operations,
+                     const RowSink& sink, Progress& progress) {
+    for (std::size_t done = 0; done < operations.size(); ++done) {
+        send_rows(database, operation_kind, static_cast<std::int64_t>(operations[done]),
+                  [&](const Row& row) {
+                      progress.report(done, operations.size());
+                      sink(row);
+                  });
+    }
 }
 
 Receiver::Receiver(Database& database)

@@ -8,8 +8,9 @@
 /// Operations as rows, which name notes, cards and decks by their ids and never by their keys.
 namespace ebbing::store {
 
-/// The operation's own row, then all that it recorded.
-void send_operation(const Database& database, OperationKey operation, const RowSink& sink);
+/// Each operation's own row, then all that it recorded.
+void send_operations(const Database& database, std::span<const OperationKey> operations,
+                     const RowSink& sink, Progress& progress);
 
 /// The row that one of a kind's queries has reached, with its key.
 [[nodiscard]] std::pair<std::int64_t, Row> read_row(Rows& rows, std::size_t kind);

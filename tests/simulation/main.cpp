@@ -109,9 +109,7 @@ void compare(std::string_view name, const Mind& mind) {
     for (const Course course : {Course{42, 60}, {14, 150}, {42, 100}}) {
         double best = 0;
         for (const int new_per_day : {10, 15, 20, 30, 45, 60, 150}) {
-            {
-                best = std::max(best, study(mind, course, new_per_day));
-            }
+            best = std::max(best, study(mind, course, new_per_day));
         }
         const double planned = study(mind, course, std::nullopt);
         fmt::print(" {:.0f}% → {:.0f}% ({:+.1f}) |", best, planned, planned - best);

@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
-#include "content/cloze.hpp"
 #include "model/text.hpp"
 
 #include <fmt/core.h>
@@ -45,25 +44,6 @@ void set_fields(Note& note, const NoteArguments& given) {
     }
 }
 
-/// An option's mark and reason follow its text, or stay in place if only its wording changed.
-std::vector<Option> reworded(const std::vector<Option>& before,
-                             const std::vector<std::string>& texts) {
-    std::vector<Option> options;
-    for (const std::string& words : texts) {
-        const std::size_t place = options.size();
-        const auto same = std::ranges::find(before, words, &Option::text);
-        if (std::ranges::count(texts, words) > 1) {
-            throw Error(fmt::format("the option \"{}\" is given twice", words));
-        }
-        const bool is_reworded =
-            texts.size() == before.size() && std::ranges::count(texts, before[place].text) == 0;
-        options.push_back(same != before.end() ? *same : is_reworded ? before[place] : Option{});
-        options.back().text = words;
-        options.back().label.clear();
-    }
-    return options;
-}
-
 /// The note with all that the command line says about it.
 Note described(Note note, const Arguments& arguments) {
     const NoteArguments& given = arguments.note;
@@ -77,12 +57,9 @@ Note described(Note note, const Arguments& arguments) {
         add_tag(note.tags, text::valid_utf8(tag));
     }
     if (!given.options.empty()) {
-        note.kind = NoteKind::choice;
-        note.options = reworded(note.options, given.options);
-    } else if (note.kind == NoteKind::basic && !cloze::ordinals(note.front).empty()) {
-        note.kind = NoteKind::cloze;
+        set_options(note, given.options);
     }
-    note.kind = given.kind ? from_name<NoteKind>(*given.kind).value() : note.kind;
+    note.kind = given.kind ? from_name<NoteKind>(*given.kind).value() : likely_kind(note);
     if (!given.options.empty() && note.kind != NoteKind::choice) {
         throw Error("only a choice note has options");
     }

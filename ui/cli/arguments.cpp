@@ -224,6 +224,7 @@ private:
         CLI::App& replace = add_selecting("replace", "Find and replace exact text", run_replace);
         replace.add_option("--find", arguments_.find)->required();
         replace.add_option("--with", arguments_.with)->required();
+        add_selecting("dismiss", "Accept notes as they are, and drop their warnings", run_dismiss);
         add_selecting("suspend", "Take cards out of reviews", run_suspend);
         add_selecting("unsuspend", "Bring suspended cards back", run_unsuspend);
         add_selecting("reset", "Make cards new again", run_reset);

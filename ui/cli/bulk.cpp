@@ -58,6 +58,10 @@ void run_replace(const Arguments& arguments) {
     run_action(arguments, bulk::Replace{arguments.find, arguments.with});
 }
 
+void run_dismiss(const Arguments& arguments) {
+    run_action(arguments, bulk::Dismiss{});
+}
+
 void run_delete(const Arguments& arguments) {
     run_action(arguments, bulk::Delete{});
 }

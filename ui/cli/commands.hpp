@@ -38,6 +38,7 @@ void run_create_deck(const Arguments& arguments);
 void run_rename_deck(const Arguments& arguments);
 void run_delete_deck(const Arguments& arguments);
 
+void run_dismiss(const Arguments& arguments);
 void run_delete(const Arguments& arguments);
 void run_exams(const Arguments& arguments);
 void run_set_exam(const Arguments& arguments);

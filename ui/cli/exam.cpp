@@ -14,14 +14,20 @@ namespace ebbing::cli {
 namespace {
 
 void say_outlook(const Outlook& outlook) {
-    say(fmt::format("{}: {} to the exam on {}, at {} a day",
+    const bool is_today = outlook.days_left == Days{0};
+    say(fmt::format("{}: {}",
                     outlook.exam.deck.empty() ? "All decks" : deck_title(outlook.exam.deck),
-                    text::counted(outlook.days_left.count(), "day"), to_string(outlook.exam.date),
-                    text::counted(outlook.answers_per_day, "answer")),
+                    is_today ? "the exam is today"
+                             : fmt::format("{} to the exam on {}, at {} a day",
+                                           text::counted(outlook.days_left.count(), "day"),
+                                           to_string(outlook.exam.date),
+                                           text::counted(outlook.answers_per_day, "answer"))),
         Ink::bold);
-    say(fmt::format("Estimated recall: {} now, {} on the day, and {} with ten more minutes a day.",
-                    text::percent(outlook.recall_now), text::percent(outlook.recall_expected),
-                    text::percent(outlook.with_ten_more_minutes)));
+    say(fmt::format("Estimated recall: {} now{}.", text::percent(outlook.recall_now),
+                    is_today ? ""
+                             : fmt::format(", {} on the day, and {} with ten more minutes a day",
+                                           text::percent(outlook.recall_expected),
+                                           text::percent(outlook.with_ten_more_minutes))));
     for (const std::string& warning : warnings_of(outlook)) {
         say(warning, Ink::warning);
     }

@@ -3,11 +3,13 @@
 #include "cli/output.hpp"
 #include "cli/watch.hpp"
 #include "exchange/read.hpp"
+#include "model/deck.hpp"
 #include "model/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace ebbing::cli {
 namespace {
@@ -47,15 +49,41 @@ void say_details(const exchange::Reading& reading, const std::vector<Fate>& fate
     }
 }
 
+/// " to “A”, “B”": the top decks of the notes that are added, if they are few.
+std::string destination(const ImportRequest& request, const ImportReport& report) {
+    constexpr std::size_t most_named = 3;
+    std::set<std::string> decks;
+    for (std::size_t i = 0; i < request.readings.size(); ++i) {
+        const exchange::Reading& reading = request.readings[i];
+        if (reading.drafts.size() < report.fates[i].size()) {
+            return "";
+        }
+        for (std::size_t j = 0; j < reading.drafts.size() && decks.size() <= most_named; ++j) {
+            if (report.fates[i][j] == Fate::added) {
+                const std::string root =
+                    deck_path(request.deck.empty() ? reading.deck : request.deck);
+                decks.insert(
+                    !root.empty()
+                        ? root
+                        : deck_levels(exchange::placed(reading, reading.drafts[j].note).deck)
+                              .front());
+            }
+        }
+    }
+    return decks.empty() || decks.size() > most_named
+               ? ""
+               : " to “" + text::join({decks.begin(), decks.end()}, "”, “") + "”";
+}
+
 void say_report(const ImportRequest& request, const ImportReport& report, bool dry_run) {
     long long skipped = 0;
     for (std::size_t index = 0; const exchange::Reading& reading : request.readings) {
         say_details(reading, report.fates[index++], dry_run);
         skipped += std::ssize(reading.skipped);
     }
-    say(fmt::format("{} {}; {} updated, {} already here.", dry_run ? "Would add" : "Added",
-                    text::counted(report.added(), "note"), report.count(Fate::updated),
-                    report.count(Fate::unchanged)));
+    say(fmt::format("{} {}{}; {} updated, {} already here.", dry_run ? "Would add" : "Added",
+                    text::counted(report.added(), "note"), destination(request, report),
+                    report.count(Fate::updated), report.count(Fate::unchanged)));
     if (report.reviews + report.media > 0) {
         say(fmt::format("With {} and {}.", text::counted(report.reviews, "review"),
                         text::counted(report.media, "media file")));

@@ -116,7 +116,8 @@ void run_mock(const Arguments& arguments) {
         exam = start_mock(collection, plan.deck,
                           arguments.blueprint.empty()
                               ? plan.blueprint
-                              : load_blueprint(collection, arguments.blueprint));
+                              : load_blueprint(collection, arguments.blueprint),
+                          arguments.json ? Medium::window : Medium::text);
     }
     if (arguments.json) {
         return print_json(collection, {*exam});

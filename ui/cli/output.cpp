@@ -27,7 +27,7 @@ void complain(std::string_view message) {
 }
 
 std::string plain(std::string_view markdown, std::size_t indent) {
-    return text::replace_all(text::trim(plain_text(parse_markdown(markdown))), "\n",
+    return text::replace_all(text::trim(readable_text(parse_markdown(markdown))), "\n",
                              "\n" + std::string(indent, ' '));
 }
 
@@ -48,7 +48,7 @@ void say_question(const Prompt& prompt) {
     if (prompt.leech) {
         say("! You often forget this card.", Ink::warning);
     }
-    say(std::string(text::trim(plain_text(prompt.face.question.document, false))), Ink::bold);
+    say(std::string(text::trim(readable_text(prompt.face.question.document, false))), Ink::bold);
     if (prompt.face.picks > 1) {
         say(fmt::format("Pick {}.", prompt.face.picks), Ink::dim);
     }

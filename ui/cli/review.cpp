@@ -109,8 +109,8 @@ private:
                 }
             }
         }
-        std::string back = face.fills_in() ? plain_text(face.answered_question.document) : "";
-        text::append(back, "\n\n", plain_text(face.back.document));
+        std::string back = face.fills_in() ? readable_text(face.answered_question.document) : "";
+        text::append(back, "\n\n", readable_text(face.back.document));
         say(text::trim(back));
         ask_grade(prompt, typed);
     }

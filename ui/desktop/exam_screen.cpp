@@ -24,9 +24,10 @@ public:
     [[nodiscard]] Section section() const override { return Section::exam; }
 
     [[nodiscard]] std::string title() const override {
-        return exams_.empty() ? "Exam: none set"
-               : !outlook_ || job_
-                   ? "Exam"
+        return exams_.empty()      ? "Exam: none set"
+               : !outlook_ || job_ ? "Exam"
+               : outlook_->days_left == Days{0}
+                   ? "Exam: today"
                    : "Exam: in " + text::counted(outlook_->days_left.count(), "day");
     }
 
@@ -102,12 +103,14 @@ private:
 
     float draw_outlook(Canvas& canvas, Rect panel) const {
         const Outlook& outlook = *outlook_;
-        draw_figures(canvas, {panel.x, panel.y, panel.width, figures_height},
-                     {{text::counted(outlook.days_left.count(), "day"),
-                       fmt::format("at {} answers a day", outlook.answers_per_day)},
-                      {text::percent(outlook.recall_now), "recall now"},
-                      {text::percent(outlook.recall_expected), "on the day"},
-                      {text::percent(outlook.with_ten_more_minutes), "with 10 min more"}});
+        draw_figures(
+            canvas, {panel.x, panel.y, panel.width, figures_height},
+            {{outlook.days_left == Days{0} ? "Today"
+                                           : text::counted(outlook.days_left.count(), "day"),
+              fmt::format("at {} answers a day", outlook.answers_per_day)},
+             {text::percent(outlook.recall_now), "recall now"},
+             {text::percent(outlook.recall_expected), "on the day"},
+             {text::percent(outlook.with_ten_more_minutes), "with 10 min more"}});
         panel.y += figures_height + 8;
         for (const std::string& warning : warnings_of(outlook)) {
             panel.y += canvas.paragraph(inset(panel, 4, 0), "! " + warning,

@@ -108,6 +108,13 @@ private:
             {"Edit", "Enter",
              [this, id = one.note.id] { shell_.over = editor_screen(shell_, {id}); },
              Button::Look::quiet}};
+        if (!one.note.problems.empty() && !is_blocked(one.note)) {
+            buttons.push_back({"Dismiss", "Ctrl+D",
+                               [this, id = one.note.id] {
+                                   apply(cards_named(shell_.collection, id.value), bulk::Dismiss{});
+                               },
+                               Button::Look::quiet});
+        }
         if (const Cards leeches = leeches_of(one); !leeches.empty()) {
             buttons.push_back({"Start over", "Ctrl+R",
                                [this, leeches] { apply(leeches, bulk::Reset{}); },

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <utility>
 
 namespace ebbing::desktop {
@@ -19,13 +18,12 @@ Completion deck_completion(const Shell& shell) {
 
 std::filesystem::path typed_path(std::string_view typed) {
     typed = text::trim(typed);
-    const char* home = std::getenv("HOME");
+    const std::filesystem::path home = home_folder();
     if (typed.empty()) {
         throw Error("Type a path.");
     }
-    return std::filesystem::absolute(home != nullptr && text::consume(typed, "~/")
-                                         ? std::filesystem::path(home) / typed
-                                         : std::filesystem::path(typed));
+    return std::filesystem::absolute(
+        !home.empty() && text::consume(typed, "~/") ? home / typed : std::filesystem::path(typed));
 }
 
 void ask_export(Shell& shell, PromptBar& bar, std::string_view name, ExportRequest request) {

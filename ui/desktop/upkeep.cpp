@@ -16,10 +16,6 @@ Upkeep::Upkeep(Shell& shell) : shell_(shell) {
     }
 }
 
-void Upkeep::run(std::function<Outcome(Collection&, Progress&)> work) {
-    job_ = shell_.write<Outcome>(std::move(work));
-}
-
 void Upkeep::start(bool may_fit) {
     const Day today = shell_.collection.today();
     if (job_ || shell_.working) {
@@ -27,7 +23,7 @@ void Upkeep::start(bool may_fit) {
     }
     if (backed_up_ != today && is_backup_due(shell_.collection)) {
         backed_up_ = today;
-        run([today](Collection& collection, Progress& progress) {
+        job_ = shell_.write<Outcome>([today](Collection& collection, Progress& progress) {
             try {
                 make_backup(collection.folder(), today, BackupReason::daily, progress);
             } catch (const Damaged&) {
@@ -39,7 +35,7 @@ void Upkeep::start(bool may_fit) {
         });
     } else if (may_fit && !has_fitted_ && is_fit_due(shell_.collection)) {
         has_fitted_ = true;
-        run([](Collection& collection, Progress& progress) {
+        job_ = shell_.write<Outcome>([](Collection& collection, Progress& progress) {
             return Outcome{"", fit_model(collection, progress) == Fitting::improved};
         });
     }

@@ -24,8 +24,6 @@ private:
         bool has_changed = false;
     };
 
-    void run(std::function<Outcome(Collection&, Progress&)> work);
-
     Shell& shell_;
     std::unique_ptr<Job<Outcome>> job_;
     std::optional<Day> backed_up_;

@@ -84,12 +84,7 @@ MergeReport merge_from(Collection& collection, const std::filesystem::path& othe
         return receive(
             collection,
             [&](const RowSink& sink) {
-                for (std::size_t done = 0; done < lacking.size(); ++done) {
-                    store::send_operation(*theirs, lacking[done], [&](const Row& row) {
-                        progress.report(done, lacking.size());
-                        sink(row);
-                    });
-                }
+                store::send_operations(*theirs, lacking, sink, progress);
                 // A backup keeps its media beside it.
                 fill_lost_media(collection.database(), file.parent_path() / "media", theirs.get(),
                                 progress);

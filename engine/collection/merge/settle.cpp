@@ -8,9 +8,9 @@
 #include "schedule/replay.hpp"
 #include "store/aliases.hpp"
 #include "store/cards.hpp"
+#include "store/decks.hpp"
 #include "store/log.hpp"
 #include "store/media.hpp"
-#include "store/properties.hpp"
 #include "store/touched.hpp"
 
 #include <algorithm>

@@ -5,8 +5,8 @@
 #include "collection/versions.hpp"
 #include "content/face.hpp"
 #include "store/cards.hpp"
+#include "store/decks.hpp"
 #include "store/log.hpp"
-#include "store/properties.hpp"
 
 #include <algorithm>
 

@@ -130,30 +130,28 @@ private:
     /// Puts first, in an order in which it could, the packs that an empty copy could take. Returns
     /// how many they are.
     std::size_t ground() {
-        std::size_t count = 0;
-        for (bool found = true; found; count += found ? 1 : 0) {
-            const RecordIds heads = heads_in(std::span(packs_).first(count));
-            const auto rest = packs_.begin() + std::ssize(heads);
-            auto next = packs_.end();
+        for (auto rest = packs_.begin();; ++rest) {
+            const RecordIds heads = heads_in({packs_.begin(), rest});
+            const auto first_whose_needs = [&](const auto& is_met) {
+                return std::find_if(rest, packs_.end(), [&](const Pack& pack) {
+                    return std::ranges::all_of(pack.header.needs, is_met);
+                });
+            };
             // A need is nearly always some pack's head, and the history need not be walked.
-            for (const bool walks : {false, true}) {
-                const auto is_met = [&](RecordId need) {
-                    return std::ranges::count(heads, need) > 0 ||
-                           (walks && has(need) &&
+            const auto is_head = [&](RecordId need) { return std::ranges::count(heads, need) > 0; };
+            auto next = first_whose_needs(is_head);
+            if (next == packs_.end()) {
+                next = first_whose_needs([&](RecordId need) {
+                    return is_head(need) ||
+                           (has(need) &&
                             store::stretch_to(database_, need, heads).operations.empty());
-                };
-                next = next != packs_.end()
-                           ? next
-                           : std::find_if(rest, packs_.end(), [&](const Pack& pack) {
-                                 return std::ranges::all_of(pack.header.needs, is_met);
-                             });
+                });
             }
-            found = next != packs_.end();
-            if (found) {
-                std::rotate(rest, next, next + 1);
+            if (next == packs_.end()) {
+                return heads.size();
             }
+            std::rotate(rest, next, next + 1);
         }
-        return count;
     }
 
     /// With too many files, the later ones are written again as one. An early one stays while it
@@ -190,12 +188,7 @@ private:
         exchange::write_pack(
             folder_, {head, stretch.needs}, static_cast<RecordId>(collection_.random().next()),
             [&](const RowSink& sink) {
-                for (std::size_t done = 0; done < stretch.operations.size(); ++done) {
-                    store::send_operation(database_, stretch.operations[done], [&](const Row& row) {
-                        progress_.report(done, stretch.operations.size());
-                        sink(row);
-                    });
-                }
+                store::send_operations(database_, stretch.operations, sink, progress_);
             });
         std::error_code ignored;
         for (const Pack& superseded : std::span(packs_).subspan(kept)) {

@@ -54,12 +54,8 @@ std::string_view field_at(const AnkiNote& note, std::size_t index) {
 }
 
 std::string picture_in(std::string_view field) {
-    std::string first;
-    static_cast<void>(html::rename_media(field, [&](const std::string& name) {
-        first = first.empty() ? name : first;
-        return name;
-    }));
-    return first;
+    const std::vector<std::string> names = html::media_names(field);
+    return names.empty() ? "" : names.front();
 }
 
 /// `rect:left=.1:top=.2` as its values by name, and its kind under the empty name.

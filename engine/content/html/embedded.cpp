@@ -142,4 +142,11 @@ std::string rename_media(std::string_view source,
     return out.append(source.substr(copied));
 }
 
+std::vector<std::string> media_names(std::string_view source) {
+    std::vector<std::string> names;
+    std::ignore =
+        rename_media(source, [&](const std::string& name) { return names.emplace_back(name); });
+    return names;
+}
+
 } // namespace ebbing::html

@@ -29,4 +29,7 @@ struct Lifted {
 [[nodiscard]] std::string
 rename_media(std::string_view source, const std::function<std::string(const std::string&)>& rename);
 
+/// Those names, in order.
+[[nodiscard]] std::vector<std::string> media_names(std::string_view source);
+
 } // namespace ebbing::html

@@ -73,10 +73,9 @@ std::int64_t insert(SQLite::Statement& statement, std::int64_t id, const Values&
 std::string searchable(std::string_view field) {
     std::string words = html::stripped(field);
     if (text::trim(words).empty()) {
-        static_cast<void>(html::rename_media(field, [&](const std::string& name) {
+        for (const std::string& name : html::media_names(field)) {
             words += " " + name + " ";
-            return name;
-        }));
+        }
     }
     return words;
 }
@@ -212,11 +211,10 @@ PackageWriter::~PackageWriter() = default;
 void PackageWriter::add(const ExportNote& exported, Instant modified) {
     const AnkiNote anki = as_anki(exported.note);
     for (const std::string& field : anki.fields) {
-        static_cast<void>(html::rename_media(field, [&](const std::string& name) {
+        for (const std::string& name : html::media_names(field)) {
             named_media_.insert(
                 {text::composed(name), text::composed(text::percent_decoded(name))});
-            return name;
-        }));
+        }
         has_latex_ =
             has_latex_ || text::contains(field, "[/$") || text::contains(field, "[/latex]");
     }

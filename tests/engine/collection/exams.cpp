@@ -50,6 +50,35 @@ TEST_CASE("A plan meets every card in time despite missed days, and then steps a
     CHECK(overview_of(*learner.collection).left.due == std::ssize(learner.notes("is:due")));
 }
 
+TEST_CASE("A plan meets every topic from its first day, by its share of the exam", "[collection]") {
+    Learner learner;
+    for (const char* topic : {"heavy", "light", "own"}) {
+        std::string pairs;
+        for (int i = 0; i < 60; ++i) {
+            pairs += fmt::format("Q: {} {}?\nA: Yes\n\n", topic, i);
+        }
+        learner.import(pairs, std::string(topic) + ".md");
+    }
+    set_exam(*learner.collection, {"all",
+                                   learner.collection->today() + Days{30},
+                                   24,
+                                   {},
+                                   "75 | Heavy | deck:heavy\n25 | Light | deck:light"});
+    CHECK(study_day(learner) == 24);
+    CHECK(learner.notes("deck:heavy -is:new").size() == 12);
+    CHECK(learner.notes("deck:light -is:new").size() == 4);
+    CHECK(learner.notes("deck:own -is:new").size() == 8);
+}
+
+TEST_CASE("A mock exam for a terminal asks nothing that needs a picture", "[collection]") {
+    Learner learner;
+    learner.import("Q: What is ![](data:image/png;base64,AAAA)?\n- [x] a\n- [ ] b\n\n"
+                   "Q: Which?\n- [x] a\n- [ ] b\n");
+    const Medium medium = GENERATE(Medium::text, Medium::window);
+    CHECK(start_mock(*learner.collection, "", "", medium).questions.size() ==
+          (medium == Medium::text ? 1 : 2));
+}
+
 TEST_CASE("A plan says when it cannot be made, or the time is too short", "[collection]") {
     Learner learner;
     const Day today = learner.collection->today();

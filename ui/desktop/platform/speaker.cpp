@@ -9,6 +9,7 @@ extern "C" {
 #include <sndfile.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace ebbing::desktop {
 namespace {
@@ -39,6 +40,31 @@ struct Memory {
         return count;
     }
 };
+
+/// Takes interleaved samples. Returns false to hear no more.
+using SampleSink = std::function<bool(const std::vector<short>& samples, int channels, int rate)>;
+
+/// Decodes MP3, Ogg, FLAC or WAV a moment at a time.
+void decode_sound(std::string_view bytes, const SampleSink& sink) {
+    Memory memory{bytes};
+    SF_VIRTUAL_IO reader{Memory::size, Memory::seek, Memory::read, nullptr, Memory::tell};
+    SF_INFO format{};
+    const Owned<SNDFILE, sf_close> file(sf_open_virtual(&reader, SFM_READ, &format, &memory));
+    if (!file) {
+        return;
+    }
+    // As floats, since libsndfile lets loud samples wrap around on their way to integers.
+    std::vector<float> levels(frames_at_once * format.channels);
+    std::vector<short> samples;
+    for (bool more = true; more;) {
+        samples.resize(sf_read_float(file.get(), levels.data(), std::ssize(levels)));
+        std::transform(levels.begin(), levels.begin() + std::ssize(samples), samples.begin(),
+                       [](float level) {
+                           return static_cast<short>(std::clamp(level, -1.0F, 1.0F) * 32'767);
+                       });
+        more = !samples.empty() && sink(samples, format.channels, format.samplerate);
+    }
+}
 
 using Device = Owned<snd_pcm_t, snd_pcm_close>;
 
@@ -73,28 +99,6 @@ void play_file(std::string_view bytes, const std::stop_token& stop) {
 }
 
 } // namespace
-
-bool decode_sound(std::string_view bytes, const SampleSink& sink) {
-    Memory memory{bytes};
-    SF_VIRTUAL_IO reader{Memory::size, Memory::seek, Memory::read, nullptr, Memory::tell};
-    SF_INFO format{};
-    const Owned<SNDFILE, sf_close> file(sf_open_virtual(&reader, SFM_READ, &format, &memory));
-    if (!file) {
-        return false;
-    }
-    // As floats, since libsndfile lets loud samples wrap around on their way to integers.
-    std::vector<float> levels(frames_at_once * format.channels);
-    std::vector<short> samples;
-    for (bool more = true; more;) {
-        samples.resize(sf_read_float(file.get(), levels.data(), std::ssize(levels)));
-        std::transform(levels.begin(), levels.begin() + std::ssize(samples), samples.begin(),
-                       [](float level) {
-                           return static_cast<short>(std::clamp(level, -1.0F, 1.0F) * 32'767);
-                       });
-        more = !samples.empty() && sink(samples, format.channels, format.samplerate);
-    }
-    return true;
-}
 
 void Speaker::play(std::vector<std::string> files) {
     thread_.request_stop();

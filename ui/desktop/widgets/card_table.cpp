@@ -37,8 +37,6 @@ std::array<Rect, headings.size()> columns_in(Rect row) {
     return places;
 }
 
-} // namespace
-
 std::string due_words(const Schedule& schedule, Day today) {
     return schedule.suspended                                     ? "Suspended"
            : schedule.buried_until > today                        ? "Buried"
@@ -47,6 +45,8 @@ std::string due_words(const Schedule& schedule, Day today) {
            : schedule.due == today + Days{1}                      ? "Tomorrow"
                                                                   : to_string(*schedule.due);
 }
+
+} // namespace
 
 void CardTable::show(Cards cards, bool keeps_place) {
     Cards selected = keeps_place ? selection() : Cards{};

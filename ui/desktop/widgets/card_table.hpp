@@ -36,7 +36,4 @@ private:
     std::map<CardKey, Cells> cells_;
 };
 
-/// "Tomorrow", "New" or "Suspended", say.
-[[nodiscard]] std::string due_words(const Schedule& schedule, Day today);
-
 } // namespace ebbing::desktop

@@ -110,9 +110,8 @@ void NoteForm::make_blank() {
         (base_.kind == NoteKind::templated && base_.anki->type->is_cloze)) {
         focus_ = base_.kind == NoteKind::cloze ? 0 : focus_;
         // Past those that the note came with too, whose cards may only be hidden.
-        const std::vector<int> taken = cloze::ordinals(text_in_focus().text() + base_.front);
-        text_in_focus().surround(fmt::format("{{{{c{}::", taken.empty() ? 1 : taken.back() + 1),
-                                 "}}");
+        const int next = cloze::next_ordinal(text_in_focus().text() + base_.front);
+        text_in_focus().surround(fmt::format("{{{{c{}::", next), "}}");
     }
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "store/database.hpp"
+
+namespace ebbing::store {
+
+/// Values of this copy alone, which have no versions. An empty one is unset.
+[[nodiscard]] std::string load_preference(const Database& database, std::string_view name);
+void save_preference(Database& database, std::string_view name, std::string_view value);
+
+} // namespace ebbing::store
