@@ -6,6 +6,7 @@
 #include "store/cards.hpp"
 #include "store/decks.hpp"
 #include "store/search.hpp"
+#include "store/tallies.hpp"
 
 #include <fmt/core.h>
 

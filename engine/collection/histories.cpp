@@ -44,8 +44,9 @@ auto outline_of(const Schedule& state) {
 
 std::vector<LogEntry> entries_to_add(std::span<const LogEntry> ours,
                                      std::span<const LogEntry> undone,
-                                     const exchange::CardProgress& theirs) {
-    LogEntry snapshot = theirs.snapshot;
+                                     exchange::CardProgress theirs) {
+    LogEntry snapshot = std::move(theirs.snapshot);
+    const bool is_blank = snapshot.result.phase == Phase::unseen && theirs.history.empty();
     Unmatched known;
     Instant last_act;
     Instant last_change;
@@ -63,7 +64,7 @@ std::vector<LogEntry> entries_to_add(std::span<const LogEntry> ours,
         last_suspending = entry.result.suspended != state.suspended ? entry.time : last_suspending;
         state = entry.result;
     }
-    std::vector<LogEntry> added = lacking(known, theirs.history);
+    std::vector<LogEntry> added = lacking(known, std::move(theirs.history));
     Unmatched taken_back;
     for (const LogEntry& entry : undone) {
         taken_back.emplace(entry.time, &entry);
@@ -72,7 +73,6 @@ std::vector<LogEntry> entries_to_add(std::span<const LogEntry> ours,
     added = lacking(taken_back, std::move(added));
     // With no new review, their state counts only if it was set by hand, after all that happened
     // here.
-    const bool is_blank = snapshot.result.phase == Phase::unseen && theirs.history.empty();
     const bool theirs_stands =
         !added.empty()
             ? added.back().time >= last_act

@@ -9,6 +9,6 @@ namespace ebbing {
 /// by the side that changed it last. Answers that were undone here stay undone.
 [[nodiscard]] std::vector<LogEntry> entries_to_add(std::span<const LogEntry> ours,
                                                    std::span<const LogEntry> undone,
-                                                   const exchange::CardProgress& theirs);
+                                                   exchange::CardProgress theirs);
 
 } // namespace ebbing

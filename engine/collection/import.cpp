@@ -1,9 +1,10 @@
 #include "collection/import.hpp"
 
-#include "model/text.hpp"
-
 #include "collection/import_package.hpp"
+#include "model/text.hpp"
+#include "store/bulk_writing.hpp"
 #include "store/media.hpp"
+#include "store/tallies.hpp"
 
 #include <algorithm>
 
@@ -56,6 +57,7 @@ ImportReport import_notes(Collection& collection, const ImportRequest& request,
                                              : text::counted(std::ssize(readings), "file"));
     const store::BulkWriting bulk(collection.database());
     collection.transact(label, [&](const store::Change& change) {
+        const std::int64_t before = change.database.changes();
         const ImportPlan plan = plan_import(change.database, request, progress);
         report = report_of(plan, request);
         Importer importer(change);
@@ -74,6 +76,9 @@ ImportReport import_notes(Collection& collection, const ImportRequest& request,
             if (readings[i].package) {
                 import_package(collection, &importer, request, i, report, progress);
             }
+        }
+        if (change.database.changes() != before) {
+            store::recount_after(change);
         }
         if (report.added() + report.updated() + report.rescheduled + report.media == 0) {
             store::hide_from_undo(change);

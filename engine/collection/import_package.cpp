@@ -3,10 +3,11 @@
 #include "collection/histories.hpp"
 #include "collection/settings.hpp"
 #include "collection/three_way.hpp"
+#include "content/face.hpp"
 #include "content/html/embedded.hpp"
 #include "exchange/anki/conversion.hpp"
 #include "exchange/anki/note_type.hpp"
-#include "exchange/anki/package.hpp"
+#include "exchange/anki/read_ahead.hpp"
 #include "model/text.hpp"
 #include "store/cards.hpp"
 #include "store/imports.hpp"
@@ -16,6 +17,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace ebbing {
 namespace {
@@ -38,10 +40,16 @@ public:
             progress.report(done++, total);
             add_media(file);
         }
-        for (std::size_t i = 0; i < package_.size(); ++i) {
-            progress.report(done++, total);
-            report_.fates[index_].push_back(request_.left_out.contains({index_, i}) ? Fate::left_out
-                                                                                    : add_note(i));
+        std::vector<Fate>& fates = report_.fates[index_];
+        for (exchange::ReadAhead reader(package_, calendar_); fates.size() < package_.size();) {
+            std::vector<PackageNote> notes = reader.next();
+            std::vector<ImportStep> steps = first_steps(notes);
+            for (std::size_t i = 0; i < notes.size(); ++i) {
+                progress.report(done++, total);
+                fates.push_back(request_.left_out.contains({index_, fates.size()})
+                                    ? Fate::left_out
+                                    : add_note(std::move(steps[i]), notes[i], fates.size()));
+            }
         }
     }
 
@@ -84,11 +92,36 @@ private:
         }
     }
 
-    ImportStep plan(const PackageNote& packed) {
-        ImportStep step{exchange::placed(reading_, packed.note, request_.deck)};
-        follow_renames(step.incoming);
-        step.fingerprint = step.incoming.anki ? "" : fingerprint(step.incoming);
-        step.link = {"guid " + packed.note.id.value, packed.modified};
+    /// As if each note were new. All are looked up first, so that the new ones can go in together.
+    std::vector<ImportStep> first_steps(const std::vector<PackageNote>& notes) {
+        std::vector<ImportStep> steps;
+        steps.reserve(notes.size());
+        std::unordered_set<std::string> earlier;
+        for (const PackageNote& packed : notes) {
+            ImportStep& step = steps.emplace_back(
+                ImportStep{exchange::placed(reading_, packed.note, request_.deck)});
+            follow_renames(step.incoming);
+            step.fingerprint = step.incoming.anki ? "" : fingerprint(step.incoming);
+            step.link = {"guid " + packed.note.id.value, packed.modified};
+            step.is_first_sight = !store::is_id_taken(database_, packed.note.id);
+            const auto look_up = [&](const std::string& print) {
+                step.is_first_sight = earlier.insert(print).second && step.is_first_sight &&
+                                      !store::find_fingerprint(database_, print);
+            };
+            look_up(step.link->name);
+            if (!step.fingerprint.empty()) {
+                look_up(step.fingerprint);
+            }
+            if (const std::string print =
+                    packed.exported ? fingerprint(*packed.exported) : step.fingerprint;
+                print != step.fingerprint) {
+                look_up(print);
+            }
+        }
+        return steps;
+    }
+
+    void identify(ImportStep& step, const PackageNote& packed) {
         std::optional<NoteKey> key = store::find_note(database_, packed.note.id);
         if (!key && packed.exported) {
             key = store::find_fingerprint(database_, fingerprint(*packed.exported));
@@ -104,7 +137,6 @@ private:
                 settle(step, packed);
             }
         }
-        return step;
     }
 
     static bool is_older(const ImportStep& step, const PackageNote& packed, Instant imported) {
@@ -161,46 +193,68 @@ private:
         return edited ? Fate::conflict : Fate::updated;
     }
 
-    Fate add_note(std::size_t place) {
-        const PackageNote packed = package_.note(place, &calendar_);
-        const ImportStep step = plan(packed);
+    void add_unheard_of(const ImportStep& step, PackageNote& packed) {
+        exchange::Draft draft;
+        for (const int ordinal : card_ordinals(step.incoming)) {
+            if (const auto theirs = packed.cards.find(ordinal); theirs != packed.cards.end()) {
+                draft.histories[ordinal] =
+                    news_for({}, {}, std::move(theirs->second), is_blocked(step.incoming));
+            }
+        }
+        if (importer_ != nullptr) {
+            importer_->apply(step, draft, reading_.source, nullptr);
+        }
+    }
+
+    Fate add_note(ImportStep step, PackageNote& packed, std::size_t place) {
+        const auto fix = request_.fixes.find({index_, place});
+        const bool is_fixed = fix != request_.fixes.end();
+        if (step.is_first_sight && !is_fixed) {
+            add_unheard_of(step, packed);
+            return step.fate;
+        }
+        identify(step, packed);
         if (step.fate == Fate::deleted) {
             return step.fate;
         }
         NoteKey key = step.current ? step.current->key : NoteKey{};
-        const auto fix = request_.fixes.find({index_, place});
-        const bool is_fixed = fix != request_.fixes.end();
         if (importer_ != nullptr && (step.fate != Fate::unchanged || is_fixed)) {
             key = importer_->apply(step, {}, reading_.source, is_fixed ? &fix->second : nullptr)
                       .value();
         }
         const std::vector<Card> cards = store::cards_of(database_, key);
-        for (const auto& [ordinal, theirs] : packed.cards) {
-            const auto card =
+        for (auto& [ordinal, theirs] : packed.cards) {
+            const auto found =
                 std::ranges::find(cards, ordinal, [](const Card& one) { return one.id.ordinal; });
-            if (card != cards.end() || importer_ == nullptr) {
-                add_progress(card != cards.end() ? *card : Card{}, theirs,
-                             is_blocked(step.incoming));
+            if (found == cards.end() && importer_ != nullptr) {
+                continue;
+            }
+            const Card card = found != cards.end() ? *found : Card{};
+            const std::vector<LogEntry> entries =
+                news_for(card, store::history_of(database_, card.key), std::move(theirs),
+                         is_blocked(step.incoming));
+            if (importer_ != nullptr) {
+                store::append_entries(importer_->change(), card, entries, store::Source::file);
             }
         }
         return step.fate;
     }
 
-    void add_progress(const Card& card, exchange::CardProgress theirs, bool is_blocked) {
+    /// The entries that the card lacks, which it counts in the report.
+    std::vector<LogEntry> news_for(const Card& card, std::span<const LogEntry> ours,
+                                   exchange::CardProgress theirs, bool is_blocked) {
         if (is_blocked) {
             // An export suspends what a problem keeps out of reviews.
             theirs.snapshot.result.suspended = card.schedule.suspended;
         }
         const auto undone = undone_.find(card.key);
-        const std::vector<LogEntry> entries = entries_to_add(
-            store::history_of(database_, card.key),
-            undone == undone_.end() ? std::span<const LogEntry>{} : undone->second, theirs);
+        std::vector<LogEntry> entries = entries_to_add(
+            ours, undone == undone_.end() ? std::span<const LogEntry>{} : undone->second,
+            std::move(theirs));
         report_.reviews += static_cast<int>(std::ranges::count_if(
             entries, [](const LogEntry& one) { return one.grade.has_value(); }));
         report_.rescheduled += entries.empty() ? 0 : 1;
-        if (importer_ != nullptr) {
-            store::append_entries(importer_->change(), card, entries, store::Source::file);
-        }
+        return entries;
     }
 
     const store::Database& database_;

@@ -66,6 +66,7 @@ public:
         const std::map<NoteKey, VersionKey> bases = store::last_imported(database_, reading.source);
         Steps steps;
         steps.reserve(reading.drafts.size());
+        fingerprints_.reserve(reading.drafts.size());
         for (const exchange::Draft& draft : reading.drafts) {
             progress.report(steps.size(), 2 * reading.drafts.size());
             ImportStep& step = steps.emplace_back(
@@ -104,6 +105,7 @@ private:
         const bool seen =
             step.fate != Fate::left_out && !fingerprints_.insert(step.fingerprint).second;
         step.repeat = seen && !known_by_id;
+        step.is_first_sight = !key && (id.value.empty() || !store::is_id_taken(database_, id));
         if (key && !step.repeat && claimed_.insert(*key).second) {
             step.current = store::load_note(database_, *key);
         }
@@ -120,6 +122,9 @@ private:
                 by_text.emplace(orphans.back().note.front, orphans.size() - 1);
                 by_text.emplace(answer_of(orphans.back().note), orphans.size() - 1);
             }
+        }
+        if (orphans.empty()) {
+            return;
         }
         std::map<std::size_t, ImportStep*> pairs;
         std::ptrdiff_t place = 0;
@@ -166,9 +171,11 @@ private:
 
     /// Whether a note with the same question and options has another one right.
     [[nodiscard]] bool is_disputed(const Note& incoming) const {
+        if (correct_count(incoming) != 1) {
+            return false;
+        }
         Note variant = incoming;
-        for (std::size_t right = 0;
-             correct_count(incoming) == 1 && right <= incoming.options.size(); ++right) {
+        for (std::size_t right = 0; right <= incoming.options.size(); ++right) {
             for (std::size_t i = 0; i < variant.options.size(); ++i) {
                 variant.options[i].correct = i == right;
             }

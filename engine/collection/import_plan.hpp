@@ -16,6 +16,8 @@ struct ImportStep {
     std::optional<store::StoredNote> base;
     /// An earlier draft of this import is the same note.
     bool repeat = false;
+    /// Nothing here has had its id or its fingerprints, so storing it needs no looking up.
+    bool is_first_sight = false;
     Fate fate = Fate::added;
 
     /// What a note from a package is known by, whatever it says, and when it last changed there.

@@ -58,15 +58,22 @@ store::StoredNote Importer::add(const ImportStep& step, const exchange::Draft& d
                                 std::string_view source) {
     const auto [deck, is_first] = decks_.try_emplace(step.incoming.deck);
     deck->second = is_first ? store::claim_deck(change_, deck->first) : deck->second;
-    store::StoredNote stored = store_new_note(change_, step.incoming, deck->second);
+    store::StoredNote stored =
+        step.is_first_sight ? append_note(change_, step.incoming, deck->second, draft.histories)
+                            : store_new_note(change_, step.incoming, deck->second);
     if (!step.fingerprint.empty()) {
-        store::record_import(change_, source, step.fingerprint, stored.version);
+        store::record_import(change_, {source, step.fingerprint, stored.version},
+                             step.is_first_sight);
     }
     if (step.link) {
-        store::record_import(change_, source, step.link->name, stored.version, step.link->modified);
+        store::record_import(change_,
+                             {source, step.link->name, stored.version, step.link->modified},
+                             step.is_first_sight);
     }
     for (const auto& [ordinal, log] : draft.histories) {
-        if (const auto card = store::find_card(change_.database, {stored.note.id, ordinal})) {
+        if (const auto card = step.is_first_sight
+                                  ? std::nullopt
+                                  : store::find_card(change_.database, {stored.note.id, ordinal})) {
             store::append_entries(change_, *card, log, store::Source::file);
         }
     }
@@ -88,10 +95,10 @@ store::StoredNote Importer::update(const ImportStep& step, std::string_view sour
             ? stored.version
             : write_source_version(change_, stored.key, incoming);
     if (step.link) {
-        store::record_import(change_, source, step.link->name, text, step.link->modified);
+        store::record_import(change_, {source, step.link->name, text, step.link->modified});
     } else {
         for (const std::string& print : std::set{step.fingerprint, fingerprint(incoming)}) {
-            store::record_import(change_, source, print, text);
+            store::record_import(change_, {source, print, text});
         }
     }
     if (step.fate == Fate::conflict) {

@@ -6,6 +6,7 @@
 
 #include "store/log.hpp"
 #include "store/search.hpp"
+#include "store/tallies.hpp"
 
 #include <fmt/format.h>
 

@@ -10,6 +10,7 @@
 #include "store/cards.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
+#include "store/tallies.hpp"
 
 #include <fmt/core.h>
 

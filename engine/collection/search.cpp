@@ -7,6 +7,7 @@
 #include "schedule/answer.hpp"
 #include "store/cards.hpp"
 #include "store/log.hpp"
+#include "store/tallies.hpp"
 
 #include <fmt/core.h>
 

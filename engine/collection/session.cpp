@@ -6,6 +6,7 @@
 #include "collection/today.hpp"
 #include "content/typed_answer.hpp"
 #include "store/cards.hpp"
+#include "store/tallies.hpp"
 
 #include <set>
 

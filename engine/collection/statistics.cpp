@@ -2,15 +2,16 @@
 
 #include "collection/settings.hpp"
 #include "content/face.hpp"
-
 #include "model/text.hpp"
 #include "store/cards.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
 #include "store/search.hpp"
+#include "store/tallies.hpp"
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace ebbing {
 namespace {
@@ -18,6 +19,8 @@ namespace {
 constexpr std::size_t most_listed = 8;
 /// With fewer answers, a topic's rate says nothing.
 constexpr int fewest_answers = 5;
+/// Across all decks, topics and picks are judged by about this many answers at most.
+constexpr int latest_answers = 20'000;
 
 struct Bound {
     int highest = 0;
@@ -59,6 +62,29 @@ void count_streaks(Statistics& all) {
         last = day;
         all.longest_streak = std::max(all.longest_streak, run);
         all.streak = day >= all.today - Days{1} && day <= all.today ? run : all.streak;
+    }
+}
+
+/// Takes all decks' days from their tallies. Returns the first of those that have the latest
+/// answers.
+Day take_days(const store::Database& database, Statistics& all) {
+    const std::map<Day, store::DayTally> days =
+        store::tallies_per_day(database, all.today - statistics_past);
+    Day first = all.today;
+    int later = 0;
+    for (auto day = days.rbegin(); day != days.rend(); ++day) {
+        const store::DayTally& tally = day->second;
+        all.days[day->first] = {tally.answers, tally.time, {tally.retained, tally.tested}};
+        first = std::exchange(later, later + tally.answers) < latest_answers ? day->first : first;
+    }
+    return first;
+}
+
+void count_answer(DayStatistics& day, const store::AnswerFacts& answer) {
+    ++day.answers;
+    day.time += answer.duration;
+    if (answer.kind == EntryKind::review && answer.before == Phase::review) {
+        day.retention.add(answer.grade != Grade::again);
     }
 }
 
@@ -129,22 +155,17 @@ Statistics statistics_of(const Collection& collection, std::string_view deck, Pr
     });
     Picks picks;
     store::scan_answers(
-        database, all.today - statistics_past, [&](const store::AnswerFacts& answer) {
+        database, root.empty() ? take_days(database, all) : all.today - statistics_past,
+        [&](const store::AnswerFacts& answer) {
             progress.report(1, 2);
             const auto card = cards.find(answer.card);
-            if (card == cards.end() && !root.empty()) {
-                return;
-            }
-            const bool passed = answer.grade != Grade::again;
-            DayStatistics& day = all.days[answer.day];
-            ++day.answers;
-            day.time += answer.duration;
-            if (answer.kind == EntryKind::review && answer.before == Phase::review) {
-                day.retention.add(passed);
-            }
             if (card == cards.end()) {
                 return;
             }
+            if (!root.empty()) {
+                count_answer(all.days[answer.day], answer);
+            }
+            const bool passed = answer.grade != Grade::again;
             if (answer.kind != EntryKind::repeat && answer.before != Phase::unseen) {
                 card->second.second->answers.add(passed);
             }

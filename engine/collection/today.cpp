@@ -7,6 +7,7 @@
 #include "store/media.hpp"
 #include "store/notes.hpp"
 #include "store/search.hpp"
+#include "store/tallies.hpp"
 
 #include <algorithm>
 
@@ -119,8 +120,10 @@ Overview overview_of(const Collection& collection) {
         .blocked = store::count_blocked_notes(database),
         .missed = static_cast<int>(store::answered_since(database, today, Grade::again).size()),
         .decks = summarise_decks(database, facts),
-        .streak = streak_until(database, today),
-        .answers_per_day = store::answers_per_day(database, today - overview_past)};
+        .streak = streak_until(database, today)};
+    for (const auto& [day, tally] : store::tallies_per_day(database, today - overview_past)) {
+        overview.answers_per_day[day] = tally.answers;
+    }
     overview.estimate =
         std::chrono::ceil<std::chrono::minutes>(answer_pace(collection) * overview.left.total());
     overview.forecast.push_back(overview.left.due);

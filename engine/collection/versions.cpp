@@ -8,16 +8,31 @@
 #include "store/decks.hpp"
 
 namespace ebbing {
+namespace {
+
+void give_ids(const store::Change& change, Note& note) {
+    if (note.id.value.empty()) {
+        note.id.value = change.random.token();
+    }
+    assign_option_ids(note);
+}
+
+} // namespace
 
 std::string words_of(const Note& note) {
     std::string words;
-    const auto add = [&](std::string line) {
+    const auto add = [&](std::string_view line) {
+        std::string plain;
         if (text::contains(line, "{{c")) {
-            line = cloze::rewrite(line, [](const cloze::Blank& /*blank*/,
-                                           const std::string& answer) { return answer; });
+            line = plain = cloze::rewrite(line, [](const cloze::Blank& /*blank*/,
+                                                   const std::string& answer) { return answer; });
         }
-        words += text::one_line(text::replace_all(line, "**", "")) + '\n';
+        if (text::contains(line, "**")) {
+            line = plain = text::replace_all(line, "**", "");
+        }
+        words.append(text::one_line(line)).push_back('\n');
     };
+    words.reserve(note.front.size() + note.back.size() + 2);
     if (note.kind == NoteKind::templated) {
         for (const std::string& field : note.anki->fields) {
             add(text::replace_all(html::stripped(field, " "), "\u00A0", " "));
@@ -51,8 +66,7 @@ VersionKey replace_note(const store::Change& change, const store::StoredNote& ol
 }
 
 store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey deck) {
-    note.id.value = note.id.value.empty() ? change.random.token() : note.id.value;
-    assign_option_ids(note);
+    give_ids(change, note);
     store::StoredNote stored{
         store::claim_note(change.database, note.id), {}, false, std::move(note)};
     stored.version =
@@ -60,6 +74,13 @@ store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey
     store::make_current(change.database, stored,
                         {.words = words_of(stored.note), .is_first = true});
     return stored;
+}
+
+store::StoredNote append_note(const store::Change& change, Note note, DeckKey deck,
+                              const Histories& histories) {
+    give_ids(change, note);
+    const store::FirstVersion first{deck, card_ordinals(note), words_of(note)};
+    return store::add_note(change, std::move(note), first, histories);
 }
 
 } // namespace ebbing

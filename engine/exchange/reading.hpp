@@ -30,9 +30,6 @@ struct ReadOptions {
     std::optional<int> first_key;
 };
 
-/// Each card's log, by ordinal.
-using Histories = std::map<int, std::vector<LogEntry>>;
-
 /// Pictures' bytes, by the name that notes use for them.
 using Media = std::map<std::string, std::string, std::less<>>;
 

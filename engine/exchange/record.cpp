@@ -218,6 +218,7 @@ void add_records(Reading& reading, std::vector<Record> records, std::optional<in
     const Numbering numbering = decide_numbering(records, first_key);
     const bool lettered = keys_are_letters(records);
     bool warned = false;
+    reading.drafts.reserve(reading.drafts.size() + records.size());
     for (Record& record : records) {
         Note& note = record.draft.note;
         for (std::size_t i = 0; i < note.options.size() && (lettered || record.has_kind); ++i) {

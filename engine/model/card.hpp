@@ -5,6 +5,7 @@
 #include "model/time.hpp"
 
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -102,5 +103,8 @@ struct TodayAnswer {
     /// Whether the card, as it now stands, is waiting for a same-day repeat.
     bool awaits_repeat = false;
 };
+
+/// The log of each of a note's cards, by ordinal.
+using Histories = std::map<int, std::vector<LogEntry>>;
 
 } // namespace ebbing

@@ -19,6 +19,9 @@ std::string canonical(std::string_view source) {
         {"…", "..."},
         {"\u00A0", " "},
     }};
+    if (text::is_ascii(source)) {
+        return text::one_line(source);
+    }
     std::string out(source);
     for (const auto& [fancy, plain] : plain_forms) {
         if (text::contains(out, fancy)) {

@@ -17,10 +17,6 @@ using GlibString = Owned<char, g_free>;
 
 constexpr char32_t replacement = U'\uFFFD';
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
-}
-
 void put(std::string& out, char32_t character) {
     std::array<char, 6> bytes{};
     out.append(bytes.data(), g_unichar_to_utf8(character, bytes.data()));
@@ -32,6 +28,10 @@ std::string normalized(std::string_view text, GNormalizeMode mode) {
 }
 
 } // namespace
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
 
 std::string_view trim_left(std::string_view text) {
     while (!text.empty() && is_space(text.front())) {
@@ -109,15 +109,17 @@ void append(std::string& text, std::string_view separator, std::string_view more
 }
 
 std::string one_line(std::string_view text) {
-    std::string out;
-    out.reserve(text.size());
-    for (const char c : trim(text)) {
-        if (!is_space(c)) {
-            out += c;
-        } else if (out.back() != ' ') {
-            out += ' ';
-        }
+    std::string out(trim(text));
+    char* end = out.data();
+    bool follows_space = false;
+    // Without branches, which words of varied length would keep mispredicting.
+    for (const char c : out) {
+        const bool is_gap = is_space(c);
+        *end = is_gap ? ' ' : c;
+        end += static_cast<int>(!is_gap) | static_cast<int>(!follows_space);
+        follows_space = is_gap;
     }
+    out.resize(end - out.data());
     return out;
 }
 

@@ -70,6 +70,7 @@ std::optional<float> take_number(std::string_view& text);
 char32_t take_character(std::string_view& text);
 [[nodiscard]] std::u32string decode(std::string_view text);
 [[nodiscard]] std::string encode(std::u32string_view characters);
+[[nodiscard]] bool is_ascii(std::string_view text);
 [[nodiscard]] bool is_valid_utf8(std::string_view text);
 /// `text` with U+FFFD for each byte that is not UTF-8.
 [[nodiscard]] std::string valid_utf8(std::string_view text);

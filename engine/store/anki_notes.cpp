@@ -14,7 +14,7 @@ std::vector<std::string> parts_of(const std::string& joined) {
 }
 
 void add_type(Database& database, const NoteType& type) {
-    if (database.count("SELECT 1 FROM note_types WHERE digest = ?", {type.digest}) > 0) {
+    if (database.peek("SELECT 1 FROM note_types WHERE digest = ?", {type.digest}) > 0) {
         return;
     }
     database.run("INSERT INTO note_types VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
@@ -60,9 +60,9 @@ std::shared_ptr<const NoteType> load_type(const Database& database, const std::s
 
 void add_anki_note(const Change& change, VersionKey version, const AnkiNote& anki) {
     add_type(change.database, *anki.type);
-    change.database.run("INSERT INTO anki_notes VALUES (?, ?, ?, ?, ?)",
-                        {version, anki.type->digest, anki.number, anki.modified,
-                         text::join(anki.fields, separator)});
+    change.database.append("INSERT INTO anki_notes VALUES (?, ?, ?, ?, ?)",
+                           {version, anki.type->digest, anki.number, anki.modified,
+                            text::join(anki.fields, separator)});
     for (const auto& [ordinal, deck] : anki.card_decks) {
         change.database.run("INSERT INTO card_decks VALUES (?, ?, ?)",
                             {version, ordinal, claim_deck(change, deck)});

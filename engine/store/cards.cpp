@@ -7,8 +7,6 @@
 #define EBBING_SELECT_CARDS                                                                        \
     "SELECT c.key, n.id, c.ordinal, c.note, c.deck, " EBBING_SCHEDULE_COLUMNS                      \
     " FROM cards c JOIN notes n ON n.key = c.note "
-// The condition of the two partial indexes.
-#define EBBING_SHOWABLE "present AND NOT blocked AND NOT suspended "
 
 namespace ebbing::store {
 namespace {
@@ -77,10 +75,6 @@ bool can_be_asked(const Database& database, CardKey card) {
     return database.count("SELECT 1 FROM cards WHERE " EBBING_SHOWABLE "AND key = ?", {card}) > 0;
 }
 
-int count_cards(const Database& database) {
-    return database.count("SELECT sum(count) FROM tallies WHERE what = 'cards'");
-}
-
 std::vector<Candidate> due_cards(const Database& database, Day today) {
     std::vector<Candidate> cards;
     Rows rows = database.query("SELECT key, note, deck FROM cards WHERE " EBBING_SHOWABLE
@@ -120,21 +114,6 @@ std::vector<PlanCard> cards_to_plan(const Database& database, DeckKey deck, Day 
         cards.push_back({read_candidate(rows), rows.get<std::int64_t>(), rows.get<bool>()});
     }
     return cards;
-}
-
-int count_due_on(const Database& database, Day day) {
-    return database.count("SELECT count FROM tallies WHERE what = 'due' AND item = ?", {day});
-}
-
-std::map<DeckKey, int> cards_per_deck(const Database& database) {
-    std::map<DeckKey, int> counts;
-    Rows rows =
-        database.query("SELECT item, count FROM tallies WHERE what = 'cards' AND count > 0");
-    while (rows.next()) {
-        const auto deck = rows.get<DeckKey>();
-        counts[deck] = rows.get<int>();
-    }
-    return counts;
 }
 
 } // namespace ebbing::store

@@ -22,14 +22,12 @@ namespace ebbing::store {
                                             const std::vector<CardKey>& cards);
 /// Whether it is present, and neither blocked nor suspended.
 [[nodiscard]] bool can_be_asked(const Database& database, CardKey card);
-[[nodiscard]] int count_cards(const Database& database);
 
 /// Cards that may be shown and are due by `today`, longest overdue first. Repeats are not in it.
 [[nodiscard]] std::vector<Candidate> due_cards(const Database& database, Day today);
 /// The new cards that may be shown from a deck's first `notes` notes that have any.
 [[nodiscard]] std::vector<Candidate> new_cards(const Database& database, DeckKey deck, Day today,
                                                std::size_t notes);
-[[nodiscard]] int count_due_on(const Database& database, Day day);
 
 struct PlanCard {
     Candidate card;
@@ -41,8 +39,5 @@ struct PlanCard {
 /// Those of one deck alone that can be asked.
 [[nodiscard]] std::vector<PlanCard> cards_to_plan(const Database& database, DeckKey deck,
                                                   Day today);
-
-/// For each deck alone, without the decks under it.
-[[nodiscard]] std::map<DeckKey, int> cards_per_deck(const Database& database);
 
 } // namespace ebbing::store

@@ -1,6 +1,7 @@
 #include "store/copies.hpp"
 
 #include "model/error.hpp"
+#include "store/bulk_writing.hpp"
 #include "store/open.hpp"
 
 #include <fmt/core.h>
@@ -14,10 +15,9 @@ void attach(Database& database, const std::filesystem::path& file, bool is_immut
     database.run("ATTACH ? AS other", {read_only_uri(file, is_immutable)});
 }
 
-/// Those that triggers keep come last, so that they end as they were.
 std::vector<std::string> tables_of_other(const Database& database) {
     return database.list<std::string>("SELECT name FROM other.sqlite_schema WHERE type = 'table' "
-                                      "AND name NOT LIKE 'sqlite%' ORDER BY name = 'tallies'");
+                                      "AND name NOT LIKE 'sqlite%'");
 }
 
 void copy_table(Database& database, const std::string& table) {
@@ -56,6 +56,8 @@ void write_copy(const std::filesystem::path& file, const std::filesystem::path& 
     }
     Database written(copy, Database::Mode::read_only);
     written.watch(progress);
+    // The check looks each row up in each of its indexes.
+    written.script("PRAGMA cache_size = -64000");
     if (const std::vector<std::string> faults = faults_of(written); !faults.empty()) {
         throw Damaged(fmt::format("{}: its copy does not read back sound ({})", file.string(),
                                   faults.front()));

@@ -2,6 +2,8 @@
 
 #include "model/error.hpp"
 #include "model/overloaded.hpp"
+#include "store/bulk_writing.hpp"
+#include "store/prepared.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -13,28 +15,6 @@ namespace {
 
 constexpr int busy_timeout_ms = 10'000;
 constexpr std::string_view select_stamp = "SELECT current FROM stamp";
-
-template <typename Work>
-decltype(auto) translating(const Database& database, const Work& work) {
-    try {
-        return work();
-    } catch (const SQLite::Exception& error) {
-        database.fail(error.getErrorCode(), error.what());
-    }
-}
-
-struct Binder {
-    SQLite::Statement& statement;
-    int index = 0;
-
-    void operator()(std::monostate /*null*/) const { statement.bind(index); }
-    void operator()(std::int64_t number) const { statement.bind(index, number); }
-    void operator()(std::string_view text) const { statement.bind(index, std::string(text)); }
-    void operator()(Blob blob) const {
-        statement.bind(index, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
-    }
-    void operator()(const Bytes& bytes) const { (*this)(Blob{bytes.value}); }
-};
 
 } // namespace
 
@@ -138,10 +118,12 @@ Database::~Database() {
 }
 
 Rows Database::query(std::string_view sql, std::initializer_list<Value> values) const {
+    flush();
     return bound(sql, values);
 }
 
 Rows Database::query(std::string_view sql, const std::vector<Value>& values) const {
+    flush();
     return bound(sql, values);
 }
 
@@ -149,14 +131,10 @@ Rows Database::bound(std::string_view sql, std::span<const Value> values) const 
     SQLite::Statement* statement = translating(*this, [&] {
         auto& prepared = statements_[sql];
         if (!prepared) {
-            prepared = std::make_unique<SQLite::Statement>(*connection_, std::string(sql));
+            prepared = std::make_unique<Prepared>(*connection_, std::string(sql));
         }
-        Binder binder{*prepared};
-        for (const Value& value : values) {
-            ++binder.index;
-            std::visit(binder, value.data);
-        }
-        return prepared.get();
+        prepared->bind(values);
+        return &prepared->statement;
     });
     return {*this, *statement};
 }
@@ -165,7 +143,31 @@ void Database::run(std::string_view sql, std::initializer_list<Value> values) {
     query(sql, values).next();
 }
 
+void Database::append(std::string_view sql, std::initializer_list<Value> values) {
+    bulk_ != nullptr ? bulk_->hold(sql, values) : run(sql, values);
+}
+
+std::int64_t Database::reserve_key(std::string_view sql) {
+    if (bulk_ == nullptr) {
+        return peek(sql) + 1;
+    }
+    std::int64_t& last = bulk_->last_keys_[sql.data()];
+    return last = (last > 0 ? last : peek(sql)) + 1;
+}
+
+std::int64_t Database::peek(std::string_view sql, std::initializer_list<Value> values) const {
+    Rows rows = bound(sql, values);
+    return rows.next() ? rows.get<std::int64_t>() : 0;
+}
+
+void Database::flush() const {
+    if (bulk_ != nullptr) {
+        bulk_->flush();
+    }
+}
+
 void Database::script(const std::string& sql) {
+    flush();
     translating(*this, [&] { connection_->exec(sql); });
 }
 
@@ -202,6 +204,7 @@ bool Database::empty_log() noexcept {
 }
 
 std::int64_t Database::changes() const {
+    flush();
     return sqlite3_total_changes64(connection_->getHandle());
 }
 
@@ -264,14 +267,6 @@ void Database::fail(int code, std::string_view detail) const {
         throw Unsaved(
             about(fmt::format("the collection could not be read or written ({})", detail)));
     }
-}
-
-BulkWriting::BulkWriting(Database& database) : database_(database) {
-    database.script("PRAGMA foreign_keys = OFF; PRAGMA cache_size = -128000");
-}
-
-BulkWriting::~BulkWriting() {
-    database_.connection_->tryExec(usual_settings);
 }
 
 Transaction::Transaction(Database& database, Kind kind) : database_(database), kind_(kind) {

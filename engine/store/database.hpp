@@ -25,7 +25,9 @@ class Statement;
 
 namespace ebbing::store {
 
+class BulkWriting;
 class Database;
+class Prepared;
 
 /// For a connection to our own file.
 inline constexpr const char* usual_settings =
@@ -154,6 +156,19 @@ public:
     /// Runs several statements, without keeping them prepared.
     void script(const std::string& sql);
 
+    /// An INSERT that ends in its one row of values, all unnumbered parameters. See BulkWriting.
+    void append(std::string_view sql, std::initializer_list<Value> values);
+
+    /// The key for a row that is about to be appended. `sql` selects its table's greatest.
+    template <typename Key>
+    [[nodiscard]] Key next_key(std::string_view sql) {
+        return static_cast<Key>(reserve_key(sql));
+    }
+
+    /// As `count`, but it may not see the rows that were appended.
+    [[nodiscard]] std::int64_t peek(std::string_view sql,
+                                    std::initializer_list<Value> values = {}) const;
+
     /// Runs an INSERT and returns the new row's number.
     template <typename Key>
     Key insert(std::string_view sql, std::initializer_list<Value> values) {
@@ -207,6 +222,8 @@ private:
     friend class Transaction;
     bool empty_log() noexcept;
     void require_in_place() const;
+    void flush() const;
+    std::int64_t reserve_key(std::string_view sql);
     [[nodiscard]] Rows bound(std::string_view sql, std::span<const Value> values) const;
 
     /// The file as a checkpoint left it.
@@ -221,7 +238,8 @@ private:
     Mode mode_;
     bool trusted_ = false;
     std::unique_ptr<SQLite::Database> connection_;
-    mutable std::unordered_map<std::string_view, std::unique_ptr<SQLite::Statement>> statements_;
+    mutable std::unordered_map<std::string_view, std::unique_ptr<Prepared>> statements_;
+    BulkWriting* bulk_ = nullptr;
 };
 
 /// What the last commit that reached the file, as opened in this mode, stamped it with. Empty if
@@ -231,19 +249,6 @@ private:
 [[nodiscard]] std::filesystem::path log_of(const std::filesystem::path& file);
 /// An immutable file is read without locks, and without its write-ahead log.
 [[nodiscard]] std::string read_only_uri(const std::filesystem::path& file, bool is_immutable);
-
-/// Speeds up a large transaction, which must begin and end within its life: it gives the cache
-/// more room, and leaves references to the check that each backup makes.
-class BulkWriting {
-public:
-    explicit BulkWriting(Database& database);
-    BulkWriting(const BulkWriting&) = delete;
-    BulkWriting& operator=(const BulkWriting&) = delete;
-    ~BulkWriting();
-
-private:
-    Database& database_;
-};
 
 /// Rolls back unless committed. A reading one sees one state of the file, and may be nested.
 class Transaction {

@@ -2,17 +2,18 @@
 
 namespace ebbing::store {
 
-void record_import(const Change& change, std::string_view source, std::string_view fingerprint,
-                   VersionKey version, std::optional<Instant> modified) {
+void record_import(const Change& change, const Imported& imported, bool is_first) {
+    const auto& [source, fingerprint, version, modified] = imported;
     // A twin is a note that this copy keeps apart from another with the same fingerprint.
     const bool is_twin =
+        !is_first &&
         change.database.count("SELECT 1 FROM imports i JOIN operations o ON o.key = i.operation "
                               "JOIN versions v ON v.key = i.version WHERE fingerprint = ? AND NOT "
                               "voided AND note != (SELECT note FROM versions WHERE key = ?)",
                               {fingerprint, version}) > 0;
-    change.database.run(
+    change.database.append(
         "INSERT INTO imports (operation, source, fingerprint, version, modified, is_twin) "
-        "VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+        "VALUES (?, ?, ?, ?, ?, ?)",
         {change.operation, source, fingerprint, version, modified, is_twin});
 }
 

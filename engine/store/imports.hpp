@@ -9,9 +9,16 @@
 /// What each source said when it was imported. Undone imports do not count.
 namespace ebbing::store {
 
-/// Notes that `source` had this fingerprint, with the text of `version`.
-void record_import(const Change& change, std::string_view source, std::string_view fingerprint,
-                   VersionKey version, std::optional<Instant> modified = {});
+/// That `source` had this fingerprint, with the text of `version`.
+struct Imported {
+    std::string_view source;
+    std::string_view fingerprint;
+    VersionKey version{};
+    std::optional<Instant> modified;
+};
+
+/// `is_first` promises that no note has the fingerprint, which saves looking for one.
+void record_import(const Change& change, const Imported& imported, bool is_first = false);
 
 struct LastImport {
     VersionKey version{};

@@ -18,20 +18,47 @@
 namespace ebbing::store {
 namespace {
 
-/// `entries` changes whenever the card's history does.
-void cache_state(Database& database, CardKey card, const RecordIds& heads, std::int64_t entries,
-                 const Schedule& state) {
+/// Where a card's log has got to.
+struct Tip {
+    RecordIds heads;
+    /// It changes whenever the card's history does.
+    std::int64_t entries = 0;
+    Schedule state;
+};
+
+#define EBBING_SCHEDULE_VALUES(state)                                                              \
+    (state).phase, (state).memory.repetitions, (state).memory.interval.count(),                    \
+        (state).memory.ease, (state).lapses, (state).due, (state).last_review, (state).repeat_on,  \
+        (state).buried_until, (state).suspended
+
+void cache_state(Database& database, CardKey card, const Tip& tip) {
     database.run("UPDATE OR FAIL cards SET heads = ?, entries = ?, (" EBBING_SCHEDULE_COLUMNS
                  ") = (?,?,?,?,?,?,?,?,?,?) WHERE key = ?",
-                 {heads, entries, state.phase, state.memory.repetitions,
-                  state.memory.interval.count(), state.memory.ease, state.lapses, state.due,
-                  state.last_review, state.repeat_on, state.buried_until, state.suspended, card});
+                 {tip.heads, tip.entries, EBBING_SCHEDULE_VALUES(tip.state), card});
 }
 
-std::pair<RecordIds, std::int64_t> cached_heads(const Database& database, CardKey card) {
-    Rows row = database.query("SELECT heads, entries FROM cards WHERE key = ?", {card});
+Tip cached_tip(const Database& database, const Card& card) {
+    Rows row = database.query("SELECT heads, entries FROM cards WHERE key = ?", {card.key});
     row.expect();
-    return {row.get<RecordIds>(), row.get<std::int64_t>()};
+    return {row.get<RecordIds>(), row.get<std::int64_t>(), card.schedule};
+}
+
+Tip write_entries(const Change& change, CardKey card, Tip tip, std::span<const LogEntry> entries,
+                  Source source) {
+    for (const LogEntry& entry : entries) {
+        const RecordId id = change.new_id();
+        change.database.append(
+            "INSERT OR FAIL INTO log (id, operation, card, parents, imported, time, day, kind, "
+            "grade, duration, picks, origin, before, " EBBING_SCHEDULE_COLUMNS
+            ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+            {id, change.operation, card, tip.heads, source == Source::file, entry.time, entry.day,
+             entry.kind, entry.grade, entry.duration.count(), joined_ids(entry.picks), entry.origin,
+             tip.state.phase, EBBING_SCHEDULE_VALUES(entry.result)});
+        tip.heads.assign(1, id);
+        tip.entries ^= static_cast<std::int64_t>(id);
+        tip.state = entry.result;
+    }
+    return tip;
 }
 
 LogEntry read_entry(Rows& row) {
@@ -49,43 +76,21 @@ LogEntry read_entry(Rows& row) {
 
 void append_entries(const Change& change, const Card& card, std::span<const LogEntry> entries,
                     Source source) {
-    if (entries.empty()) {
-        return;
+    if (!entries.empty()) {
+        cache_state(
+            change.database, card.key,
+            write_entries(change, card.key, cached_tip(change.database, card), entries, source));
     }
-    auto [heads, sum] = cached_heads(change.database, card.key);
-    for (Phase before = card.schedule.phase; const LogEntry& entry : entries) {
-        const Schedule& state = entry.result;
-        const RecordId id = change.new_id();
-        sum ^= static_cast<std::int64_t>(id);
-        change.database.run("INSERT OR FAIL INTO log (id, operation, card, parents, imported, "
-                            "time, day, kind, grade, "
-                            "duration, picks, origin, before, " EBBING_SCHEDULE_COLUMNS
-                            ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-                            {id,
-                             change.operation,
-                             card.key,
-                             std::exchange(heads, {id}),
-                             source == Source::file,
-                             entry.time,
-                             entry.day,
-                             entry.kind,
-                             entry.grade,
-                             entry.duration.count(),
-                             joined_ids(entry.picks),
-                             entry.origin,
-                             std::exchange(before, state.phase),
-                             state.phase,
-                             state.memory.repetitions,
-                             state.memory.interval.count(),
-                             state.memory.ease,
-                             state.lapses,
-                             state.due,
-                             state.last_review,
-                             state.repeat_on,
-                             state.buried_until,
-                             state.suspended});
-    }
-    cache_state(change.database, card.key, heads, sum, entries.back().result);
+}
+
+void add_card(const Change& change, const NewCard& card, std::span<const LogEntry> imported) {
+    const auto key = change.database.next_key<CardKey>("SELECT max(key) FROM cards");
+    const Tip tip = write_entries(change, key, {}, imported, Source::file);
+    change.database.append("INSERT INTO cards (key, note, ordinal, deck, present, blocked, heads, "
+                           "entries, " EBBING_SCHEDULE_COLUMNS
+                           ") VALUES (?,?,?,?,1,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                           {key, card.note, card.ordinal, card.deck, card.blocked, tip.heads,
+                            tip.entries, EBBING_SCHEDULE_VALUES(tip.state)});
 }
 
 StoredLog load_log(const Database& database, CardKey card) {
@@ -114,7 +119,7 @@ void save_standing(Database& database, CardKey card, const StoredLog& log,
                          {!standing.counts[i], log.keys[i]});
         }
     }
-    cache_state(database, card, standing.heads, sum, standing.schedule);
+    cache_state(database, card, {standing.heads, sum, standing.schedule});
 }
 
 std::vector<LogEntry> history_of(const Database& database, CardKey card) {
@@ -167,27 +172,6 @@ std::vector<TodayAnswer> answers_on(const Database& database, Day day) {
                            rows.get<bool>()});
     }
     return answers;
-}
-
-std::map<Day, int> answers_per_day(const Database& database, Day first) {
-    std::map<Day, int> counts;
-    Rows rows = database.query(
-        "SELECT item, count FROM tallies WHERE what = 'answers' AND item >= ? AND count > 0",
-        {first});
-    while (rows.next()) {
-        const auto day = rows.get<Day>();
-        counts[day] = rows.get<int>();
-    }
-    return counts;
-}
-
-bool has_answers_on(const Database& database, Day day) {
-    return database.count("SELECT count FROM tallies WHERE what = 'answers' AND item = ?", {day}) >
-           0;
-}
-
-int count_answers(const Database& database) {
-    return database.count("SELECT sum(count) FROM tallies WHERE what = 'answers'");
 }
 
 std::optional<Milliseconds> recent_pace(const Database& database, Day before) {

@@ -17,6 +17,16 @@ enum class Source { learner, file };
 void append_entries(const Change& change, const Card& card, std::span<const LogEntry> entries,
                     Source source = Source::learner);
 
+struct NewCard {
+    NoteKey note{};
+    int ordinal = 0;
+    DeckKey deck{};
+    bool blocked = false;
+};
+
+/// Writes a card that has no row yet, with the history that a file gave it. Only for bulk writing.
+void add_card(const Change& change, const NewCard& card, std::span<const LogEntry> imported);
+
 /// All of one card's entries, undone ones too.
 struct StoredLog {
     std::vector<Logged> entries;
@@ -37,11 +47,6 @@ void save_standing(Database& database, CardKey card, const StoredLog& log,
 
 /// The reviews and repeats of one day, in order.
 [[nodiscard]] std::vector<TodayAnswer> answers_on(const Database& database, Day day);
-
-/// How many answers each day has, from `first` on. Days with none are left out.
-[[nodiscard]] std::map<Day, int> answers_per_day(const Database& database, Day first);
-[[nodiscard]] bool has_answers_on(const Database& database, Day day);
-[[nodiscard]] int count_answers(const Database& database);
 
 /// The mean duration of the latest timed answers before a day, if there are any.
 [[nodiscard]] std::optional<Milliseconds> recent_pace(const Database& database, Day before);

@@ -3,6 +3,7 @@
 #include "model/text.hpp"
 #include "store/anki_notes.hpp"
 #include "store/decks.hpp"
+#include "store/log.hpp"
 #include "store/schedule_columns.hpp"
 
 namespace ebbing::store {
@@ -29,6 +30,13 @@ void load_parts(const Database& database, VersionKey version, Note& note) {
     }
 }
 
+void add_words(Database& database, const StoredNote& stored, std::string_view words) {
+    const Note& note = stored.note;
+    database.append("INSERT OR FAIL INTO words VALUES (?, ?, ?, ?, ?, ?)",
+                    {stored.key, stored.deleted, note.kind, !note.problems.empty(),
+                     text::unaccented(text::join(note.tags, " ")), words});
+}
+
 } // namespace
 
 VersionKey add_version(const Change& change, const NewVersion& where, const Note& note) {
@@ -41,22 +49,23 @@ VersionKey add_version(const Change& change, const NewVersion& where, const Note
         where.deleted
             ? database.list<std::string>("SELECT heads FROM cards WHERE note = ?", {where.key})
             : std::vector<std::string>{};
-    const auto version = database.insert<VersionKey>(
-        "INSERT INTO versions (id, operation, parents, note, deck, role, deleted, seen, blocked, "
-        "ordinals, "
-        "kind, reversed, typed, tags, front, back) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-        {change.new_id(), where.operation.value_or(change.operation), where.parents, where.key,
-         where.deck, where.role, where.deleted, Blob{text::join(seen, "")}, is_blocked(note),
-         ordinals, note.kind, note.reversed, note.typed, text::join(note.tags, " "), note.front,
-         note.back});
+    const auto version = database.next_key<VersionKey>("SELECT max(key) FROM versions");
+    database.append(
+        "INSERT INTO versions (key, id, operation, parents, note, deck, role, deleted, seen, "
+        "blocked, ordinals, kind, reversed, typed, tags, front, back) "
+        "VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+        {version, change.new_id(), where.operation.value_or(change.operation), where.parents,
+         where.key, where.deck, where.role, where.deleted, Blob{text::join(seen, "")},
+         is_blocked(note), ordinals, note.kind, note.reversed, note.typed,
+         text::join(note.tags, " "), note.front, note.back});
     for (int position = 0; const Option& option : note.options) {
-        database.run("INSERT INTO options VALUES (?, ?, ?, ?, ?, ?, ?)",
-                     {version, position++, option.id.value, option.text, option.correct, option.why,
-                      option.label});
+        database.append("INSERT INTO options VALUES (?, ?, ?, ?, ?, ?, ?)",
+                        {version, position++, option.id.value, option.text, option.correct,
+                         option.why, option.label});
     }
     for (int position = 0; const Problem& problem : note.problems) {
-        database.run("INSERT INTO problems VALUES (?, ?, ?, ?, ?)",
-                     {version, position++, problem.code, problem.message, problem.line});
+        database.append("INSERT INTO problems VALUES (?, ?, ?, ?, ?)",
+                        {version, position++, problem.code, problem.message, problem.line});
     }
     if (note.anki) {
         add_anki_note(change, version, *note.anki);
@@ -71,9 +80,7 @@ void make_current(Database& database, const StoredNote& stored, const Derived& d
     }
     database.run("UPDATE notes SET version = ?, heads = ? WHERE key = ?",
                  {version, derived.heads, note});
-    database.run("INSERT OR FAIL INTO words VALUES (?, ?, ?, ?, ?, ?)",
-                 {note, deleted, written.kind, !written.problems.empty(),
-                  text::unaccented(text::join(written.tags, " ")), derived.words});
+    add_words(database, stored, derived.words);
     Rows row =
         database.query("SELECT deck, blocked, ordinals FROM versions WHERE key = ?", {version});
     row.expect();
@@ -92,6 +99,31 @@ void make_current(Database& database, const StoredNote& stored, const Derived& d
                      "ON CONFLICT DO UPDATE SET deck = ?3, present = ?4, blocked = ?5",
                      {note, text::to_int(ordinal), own_deck.value_or(deck), !deleted, blocked});
     }
+}
+
+StoredNote add_note(const Change& change, Note note, const FirstVersion& first,
+                    const Histories& histories) {
+    Database& database = change.database;
+    StoredNote stored{
+        database.next_key<NoteKey>("SELECT max(key) FROM notes"), {}, false, std::move(note)};
+    const Note& written = stored.note;
+    stored.version = add_version(change, {stored.key, {}, first.deck, first.ordinals}, written);
+    database.append("INSERT INTO notes (key, id, version) VALUES (?, ?, ?)",
+                    {stored.key, written.id.value, stored.version});
+    add_words(database, stored, first.words);
+    for (const int ordinal : first.ordinals) {
+        const std::string& deck = deck_of(written, ordinal);
+        const auto history = histories.find(ordinal);
+        add_card(change,
+                 {stored.key, ordinal, deck == written.deck ? first.deck : claim_deck(change, deck),
+                  is_blocked(written)},
+                 history == histories.end() ? std::span<const LogEntry>{} : history->second);
+    }
+    return stored;
+}
+
+bool is_id_taken(const Database& database, const NoteId& id) {
+    return database.count("SELECT 1 FROM notes WHERE id = ?", {id.value}) > 0;
 }
 
 void withdraw_note(Database& database, NoteKey note) {
@@ -211,10 +243,6 @@ VersionKey latest_version(const Database& database) {
 std::vector<std::string> tag_lists(const Database& database) {
     return database.list<std::string>(
         "SELECT DISTINCT tags FROM notes n JOIN versions v ON v.key = n.version WHERE NOT deleted");
-}
-
-int count_notes(const Database& database) {
-    return database.count("SELECT count FROM tallies WHERE what = 'notes'");
 }
 
 int count_blocked_notes(const Database& database) {

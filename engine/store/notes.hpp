@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/card.hpp"
 #include "model/lineage.hpp"
 #include "model/note.hpp"
 #include "store/operations.hpp"
@@ -56,6 +57,20 @@ struct Derived {
 
 /// Makes a version current, and its cards present. A card that goes keeps its history.
 void make_current(Database& database, const StoredNote& stored, const Derived& derived);
+
+struct FirstVersion {
+    DeckKey deck{};
+    std::vector<int> ordinals;
+    std::string words;
+};
+
+/// Writes a note whose id is not taken, with its cards and their histories. It does the work of
+/// `add_version`, `make_current` and `append_entries` by appending alone. Only for bulk writing.
+StoredNote add_note(const Change& change, Note note, const FirstVersion& first,
+                    const Histories& histories);
+/// Even by a note that was undone, or fused with another.
+[[nodiscard]] bool is_id_taken(const Database& database, const NoteId& id);
+
 /// For a note whose every version is undone.
 void withdraw_note(Database& database, NoteKey note);
 /// The parents of the note's next edit.
@@ -92,7 +107,6 @@ struct Edit {
 /// The tags of those notes, each list once.
 [[nodiscard]] std::vector<std::string> tag_lists(const Database& database);
 
-[[nodiscard]] int count_notes(const Database& database);
 /// Notes that a problem keeps out of reviews.
 [[nodiscard]] int count_blocked_notes(const Database& database);
 

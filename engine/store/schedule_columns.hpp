@@ -9,6 +9,9 @@
     "phase, repetitions, interval, ease, lapses, due, last_review, repeat_on, buried_until, "      \
     "suspended"
 
+/// The condition of the indexes of due and new cards.
+#define EBBING_SHOWABLE "present AND NOT blocked AND NOT suspended "
+
 namespace ebbing::store {
 
 [[nodiscard]] inline Schedule read_schedule(Rows& row) {

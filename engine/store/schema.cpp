@@ -193,12 +193,25 @@ CREATE TRIGGER tally_due_card AFTER UPDATE OF present, blocked, suspended, due O
         AND new.present AND NOT new.blocked AND NOT new.suspended
         ON CONFLICT DO UPDATE SET count = count + 1;
 END;
+
+CREATE TABLE days (
+    day INTEGER PRIMARY KEY, answers INTEGER NOT NULL, time INTEGER NOT NULL,
+    tested INTEGER NOT NULL, retained INTEGER NOT NULL
+) STRICT;
+CREATE VIEW answers AS SELECT
+    key, operation, day, duration AS time, kind = 'review' AND before = 'review' AS tested,
+    kind = 'review' AND before = 'review' AND grade != 'again' AS retained
+FROM log WHERE grade IS NOT NULL;
 CREATE TRIGGER tally_new_answer AFTER INSERT ON log WHEN new.grade IS NOT NULL BEGIN
-    INSERT INTO tallies VALUES ('answers', new.day, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+    INSERT INTO days SELECT day, 1, time, tested, retained FROM answers WHERE key = new.key
+        ON CONFLICT DO UPDATE SET answers = answers + 1, time = time + excluded.time,
+            tested = tested + excluded.tested, retained = retained + excluded.retained;
 END;
 CREATE TRIGGER tally_voided_answer AFTER UPDATE OF voided ON log WHEN new.grade IS NOT NULL BEGIN
-    UPDATE tallies SET count = count + old.voided - new.voided
-        WHERE what = 'answers' AND item = new.day;
+    UPDATE days SET answers = answers + sign, time = days.time + sign * one.time,
+        tested = days.tested + sign * one.tested, retained = days.retained + sign * one.retained
+    FROM (SELECT *, old.voided - new.voided AS sign FROM answers WHERE key = new.key) AS one
+    WHERE days.day = one.day;
 END;
 )sql";
 

@@ -9,6 +9,7 @@
 #include "store/log.hpp"
 #include "store/media.hpp"
 #include "store/open.hpp"
+#include "store/tallies.hpp"
 #include "store/transfer.hpp"
 
 #include <fmt/core.h>

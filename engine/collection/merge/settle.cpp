@@ -11,6 +11,7 @@
 #include "store/decks.hpp"
 #include "store/log.hpp"
 #include "store/media.hpp"
+#include "store/tallies.hpp"
 #include "store/touched.hpp"
 
 #include <algorithm>

@@ -7,6 +7,7 @@
 #include "store/log.hpp"
 #include "store/media.hpp"
 #include "store/notes.hpp"
+#include "store/tallies.hpp"
 
 #include <fmt/core.h>
 

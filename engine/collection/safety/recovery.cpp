@@ -12,6 +12,7 @@
 #include "store/notes.hpp"
 #include "store/open.hpp"
 #include "store/salvage.hpp"
+#include "store/tallies.hpp"
 
 #include <fmt/core.h>
 

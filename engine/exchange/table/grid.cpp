@@ -47,8 +47,12 @@ private:
 
     std::string take_plain() {
         const std::string_view start = rest_;
+        const auto may_end = [&](char c) {
+            return c == '\\' || cell_.starts_with(c) || row_.starts_with(c);
+        };
         while (!ends_cell(rest_)) {
             rest_.remove_prefix(rest_.starts_with("\\|") && cell_ == "|" ? 2 : 1);
+            rest_.remove_prefix(std::ranges::find_if(rest_, may_end) - rest_.begin());
         }
         const std::string_view cell = text::trim(start.substr(0, start.size() - rest_.size()));
         return cell_ == "|" ? text::replace_all(cell, "\\|", "|") : std::string(cell);

@@ -248,6 +248,7 @@ Reading read_table(std::string_view text, const ReadOptions& options) {
                     .deck = table.directives.get("deck"),
                     .names_decks = has(Field::deck)};
     std::vector<Record> records;
+    records.reserve(table.rows.size());
     for (const Row& row : table.rows) {
         if (!holds_note(table, row, options.columns.empty() ? columns : Columns{})) {
             continue;
