@@ -5,8 +5,10 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/fonts ${PROJECT_BINARY_DIR}/decks
     ${PROJECT_BINARY_DIR}/blueprints DESTINATION ${home})
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
-file(CREATE_LINK ../${home}/ebbing ${PROJECT_BINARY_DIR}/links/ebbing SYMBOLIC)
-install(FILES ${PROJECT_BINARY_DIR}/links/ebbing DESTINATION bin)
+foreach(program ebbing ebbing-desktop)
+    file(CREATE_LINK ../${home}/${program} ${PROJECT_BINARY_DIR}/links/${program} SYMBOLIC)
+    install(FILES ${PROJECT_BINARY_DIR}/links/${program} DESTINATION bin)
+endforeach()
 
 # The program describes itself, so these never fall behind it.
 set(made ${PROJECT_BINARY_DIR}/reference)

@@ -99,6 +99,31 @@ private:
     std::string_view rest_;
 };
 
+/// As `find`, which stops at every copy of the first letter. This passes over eight places at a
+/// time unless one of them has both the first letter and the last.
+std::size_t find_piece(std::string_view words, std::string_view piece) {
+    using Eight = std::uint64_t;
+    constexpr Eight ones = ~Eight{0} / 0xFF;
+    const auto differences = [&](std::size_t at, char letter) {
+        Eight bytes = 0;
+        std::memcpy(&bytes, words.data() + at, sizeof bytes);
+        return bytes ^ (ones * static_cast<std::uint8_t>(letter));
+    };
+    const std::size_t span = sizeof(Eight) + piece.size() - 1;
+    std::size_t at = 0;
+    for (; !piece.empty() && at + span <= words.size(); at += sizeof(Eight)) {
+        const Eight both =
+            differences(at, piece.front()) | differences(at + piece.size() - 1, piece.back());
+        const bool has_zero_byte = ((both - ones) & ~both & (ones << 7U)) != 0;
+        if (const std::size_t found =
+                has_zero_byte ? words.substr(at, span).find(piece) : text::nowhere;
+            found != text::nowhere) {
+            return at + found;
+        }
+    }
+    return words.find(piece, at);
+}
+
 } // namespace
 
 Query parse_query(std::string_view written) {
@@ -137,7 +162,7 @@ bool Pattern::operator()(std::string_view text) const {
         return false;
     }
     for (std::size_t i = 1; i + 1 < pieces_.size(); ++i) {
-        const std::size_t found = text.find(pieces_[i]);
+        const std::size_t found = find_piece(text, pieces_[i]);
         if (found == text::nowhere) {
             return false;
         }

@@ -74,7 +74,6 @@ void BulkWriting::hold(std::string_view sql, std::span<const Value> values) {
 }
 
 void BulkWriting::flush() {
-    last_keys_.clear();
     for (auto& [sql, batch] : batches_) {
         translating(database_, [&held = *batch] { held.run(); });
     }

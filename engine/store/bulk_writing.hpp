@@ -28,7 +28,7 @@ private:
     Database& database_;
     /// By the address of their statement's text.
     std::map<const char*, std::unique_ptr<Batch>> batches_;
-    /// Likewise. It holds only until the next flush, after which any statement may add rows.
+    /// Likewise. They hold only until another statement runs, which may add rows.
     std::map<const char*, std::int64_t> last_keys_;
 };
 

@@ -152,7 +152,11 @@ std::int64_t Database::reserve_key(std::string_view sql) {
         return peek(sql) + 1;
     }
     std::int64_t& last = bulk_->last_keys_[sql.data()];
-    return last = (last > 0 ? last : peek(sql)) + 1;
+    if (last == 0) {
+        bulk_->flush();
+        last = peek(sql);
+    }
+    return ++last;
 }
 
 std::int64_t Database::peek(std::string_view sql, std::initializer_list<Value> values) const {
@@ -163,6 +167,7 @@ std::int64_t Database::peek(std::string_view sql, std::initializer_list<Value> v
 void Database::flush() const {
     if (bulk_ != nullptr) {
         bulk_->flush();
+        bulk_->last_keys_.clear();
     }
 }
 

@@ -30,6 +30,11 @@ inline constexpr const char* present = "2030-01-01T12:00:00Z";
 /// Writes the table and the collection, unless they are there.
 void seed(const Site& site);
 
+inline double median_of(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
 /// In milliseconds.
 template <typename Work>
 double median_time(std::size_t runs, const Work& work) {
@@ -40,8 +45,7 @@ double median_time(std::size_t runs, const Work& work) {
         time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
                    .count();
     }
-    std::ranges::sort(times);
-    return times[runs / 2];
+    return median_of(times);
 }
 
 /// A line of the results. A floor of 0 is none.
@@ -51,6 +55,9 @@ void report(std::string_view what, double value, double floor = 0, std::string_v
 [[nodiscard]] double floor_of_commit(const Site& site);
 /// With a word index, and this many reviews of each note.
 [[nodiscard]] double floor_of_import(const Site& site, int reviews);
+
+/// For the very rows, with their indexes, that the collection in `folder` holds.
+[[nodiscard]] double floor_of_rows(const Site& site, const fs::path& folder);
 
 void measure_reading();
 void measure_engine(const Site& site);

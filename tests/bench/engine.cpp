@@ -54,6 +54,9 @@ void measure_engine(const Site& site) {
     index.reset();
     report("Statistics",
            median_time(3, [&] { std::ignore = statistics_of(opened(folder), "", progress); }));
+    report("Statistics of a fifth of the cards", median_time(3, [&] {
+               std::ignore = statistics_of(opened(folder), "Subject 1", progress);
+           }));
     Session session(collection, "");
     const double floor = floor_of_commit(site);
     report("Durable answer and next card", median_time(301, [&] { session.grade(Grade::good); }),
@@ -87,18 +90,27 @@ void measure_merging(const Site& site) {
 
 void measure_imports(const Site& site) {
     Progress progress;
-    const auto import = [&](const fs::path& file) {
-        const fs::path folder = site.fresh("import");
-        return median_time(1, [&] {
-            Collection collection = opened(folder);
-            import_notes(collection, {exchange::read_paths({file}, {}, progress)}, progress);
-        });
+    const std::size_t runs = site.notes > 100'000 ? 1 : 3;
+    const auto import = [&](std::string_view what, const fs::path& file, int reviews) {
+        fs::path folder;
+        std::vector<double> times;
+        std::vector<double> floors;
+        for (std::size_t run = 0; run < runs; ++run) {
+            folder = site.fresh("import");
+            times.push_back(median_time(1, [&] {
+                Collection collection = opened(folder);
+                import_notes(collection, {exchange::read_paths({file}, {}, progress)}, progress);
+            }));
+            floors.push_back(floor_of_import(site, reviews));
+        }
+        report(what, median_of(times), median_of(floors));
+        report("  SQLite alone, inserting the rows that made", floor_of_rows(site, folder));
     };
-    report("Import the notes as TSV", import(site.table()), floor_of_import(site, 0));
+    import("Import the notes as TSV", site.table(), 0);
     const fs::path package = site.fresh("package") / "all.apkg";
     report("Export the collection as .apkg",
            median_time(1, [&] { export_notes(opened(site.data()), {package}, progress); }));
-    report("Import that", import(package), floor_of_import(site, 10));
+    import("Import that", package, 10);
 }
 
 } // namespace ebbing::bench

@@ -3,8 +3,10 @@
 #include "exchange/files.hpp"
 #include "exchange/limits.hpp"
 #include "model/text.hpp"
+#include "store/bulk_writing.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
 
 namespace ebbing::bench {
 namespace {
@@ -65,6 +67,22 @@ double floor_of_import(const Site& site, int reviews) {
             }
         }
         database.exec("INSERT INTO words (words) VALUES ('rebuild')");
+        transaction.commit();
+    });
+}
+
+double floor_of_rows(const Site& site, const fs::path& folder) {
+    const Collection empty(site.fresh("floor"), Collection::Access::write, world());
+    store::Database& database = empty.database();
+    database.run("ATTACH ? AS other", {(folder / Collection::file_name).string()});
+    return median_time(1, [&] {
+        const store::BulkWriting bulk(database);
+        store::Transaction transaction(database, store::Transaction::Kind::writing);
+        for (const char* table : {"notes", "versions", "words", "cards", "imports", "log"}) {
+            // The condition keeps SQLite from copying the indexes ready made.
+            database.script(fmt::format(
+                "INSERT OR FAIL INTO main.{0} SELECT * FROM other.{0} WHERE rowid > 0", table));
+        }
         transaction.commit();
     });
 }

@@ -87,8 +87,11 @@ def report(what: str, value: float, floor: float = 0, unit: str = "ms") -> None:
 def measure(screen: Screen, build: str, data: str) -> None:
     empty = [f"{build}/ebbing-empty-window"]
     ebbing = [f"{build}/ebbing", "--data", data]
-    launches = [(screen.launch(ebbing, "Today"), screen.launch(empty, "Empty")) for _ in range(11)]
-    report("Launch to Today", *(statistics.median(times) for times in zip(*launches)))
+    starts = ((ebbing, "Today"), ([f"{build}/ebbing-desktop", "--data", data], "Today"), (empty, "Empty"))
+    launches = [[screen.launch(*start) for start in starts] for _ in range(21)]
+    by_command, direct, floor = (statistics.median(times) for times in zip(*launches))
+    report("Launch to Today, as the desktop entry does", direct, floor)
+    report("Launch to Today, through `ebbing`", by_command, floor)
     with screen.running(empty, "Empty") as (process, _):
         frame = statistics.median(screen.press("a") for _ in range(21))
         least = megabytes(process)

@@ -47,6 +47,18 @@ TEST_CASE("A script can import, study and undo through JSON", "[commands]") {
     CHECK(user.folder.read("card.png").starts_with("\x89PNG"));
 }
 
+TEST_CASE("A pasted page gets a short deck, and its formulas read as text", "[commands]") {
+    const User user;
+    const std::string page =
+        "# Attention practice test - 50 free questions and answers for 2026 | Quiz site\n\n"
+        "1. Why divide by $\\sqrt{d}$?\nA. Scale\nB. Speed\nAnswer: A\n";
+    CHECK_THAT(user.run({"import", "-"}, page).out,
+               mentions("1 note to “Attention practice test”;"));
+    CHECK_THAT(user.run({"mock"}).out, mentions("Why divide by √d?"));
+    user.run({"exam", "set", "all", "--date", "2026-03-02"});
+    CHECK_THAT(user.run({"exam"}).out, mentions("the exam is today"));
+}
+
 TEST_CASE("Looking, a dry run and a failed import make no collection", "[commands]") {
     const User user;
     const std::string good = user.folder.write("good.txt", practice_page);

@@ -1,7 +1,6 @@
 #include "desktop/application.hpp"
 
 #include "collection/notes.hpp"
-#include "collection/places.hpp"
 #include "collection/settings.hpp"
 #include "desktop/overlays.hpp"
 #include "desktop/platform/job.hpp"
@@ -32,13 +31,12 @@ Appearance kept_appearance(const Collection& collection) {
 
 class Application {
 public:
-    Application(Window& window, const std::filesystem::path& folder, Handover earlier)
-        : window_(window),
-          collection_(folder, Collection::Access::write, Surroundings::of_system()),
-          shell_{collection_, folder, window, kept_appearance(collection_)}, watcher_(folder),
+    Application(Window& window, Equipment& equipment, Handover earlier)
+        : window_(window), collection_(equipment.collection), setter_(equipment.setter),
+          shell_{collection_, collection_.folder(), window, kept_appearance(collection_)},
+          watcher_(collection_.folder()),
           desktop_theme_([](Progress& /*progress*/) { return desktop_prefers_dark(); }),
           today_(collection_.today()), kept_(shell_.appearance) {
-        setter_.media = [this](std::string_view name) { return media_bytes(collection_, name); };
         shell_.notice = std::move(earlier.notice);
         shell_.drafts = std::move(earlier.drafts);
         screens_.push_back(today_screen(shell_));
@@ -373,8 +371,8 @@ private:
     }
 
     Window& window_;
-    Collection collection_;
-    render::Typesetter setter_{program_folder()};
+    Collection& collection_;
+    render::Typesetter& setter_;
     Canvas canvas_{setter_};
     Shell shell_;
     /// The last is the one shown.
@@ -402,9 +400,8 @@ private:
 
 } // namespace
 
-Handover run_application(Window& window, const std::filesystem::path& data_folder,
-                         Handover earlier) {
-    return Application(window, data_folder, std::move(earlier)).run();
+Handover run_application(Window& window, Equipment& equipment, Handover earlier) {
+    return Application(window, equipment, std::move(earlier)).run();
 }
 
 } // namespace ebbing::desktop

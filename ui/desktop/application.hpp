@@ -1,8 +1,7 @@
 #pragma once
 
+#include "desktop/equipment.hpp"
 #include "desktop/screen.hpp"
-
-#include <filesystem>
 
 namespace ebbing::desktop {
 
@@ -13,8 +12,7 @@ struct Handover {
 };
 
 /// Runs until the window is closed, or until the collection's file is replaced and must be opened
-/// afresh. Throws Error if it cannot be opened, or if the last sync fails.
-[[nodiscard]] Handover run_application(Window& window, const std::filesystem::path& data_folder,
-                                       Handover earlier);
+/// afresh. Throws Error if it cannot be read, or if the last sync fails.
+[[nodiscard]] Handover run_application(Window& window, Equipment& equipment, Handover earlier);
 
 } // namespace ebbing::desktop

@@ -1,7 +1,7 @@
 #include "collection/merge/merge.hpp"
 #include "collection/merge/sync.hpp"
 #include "collection/safety/recovery.hpp"
-#include "desktop/platform/portal.hpp"
+#include "desktop/platform/file_dialog.hpp"
 #include "desktop/prompts.hpp"
 #include "desktop/widgets/controls.hpp"
 #include "desktop/widgets/row_list.hpp"
@@ -37,13 +37,8 @@ public:
     }
 
     bool poll() override {
-        const std::optional<std::optional<Paths>> chosen = take_result(dialog_);
-        if (chosen && !*chosen) {
-            ask_path();
-        } else if (chosen && !(*chosen)->empty()) {
-            use((*chosen)->front());
-        }
-        return chosen.has_value();
+        return dialog_.poll([this](const Paths& files) { use(files.front()); },
+                            [this] { ask_path(); });
     }
 
     bool take(const Key& key) override {
@@ -106,13 +101,10 @@ public:
 
 private:
     void choose(bool is_for_sync) {
-        if (!dialog_) {
+        if (!dialog_.is_open()) {
             is_for_sync_ = is_for_sync;
-            dialog_ =
-                std::make_unique<Job<std::optional<Paths>>>([is_for_sync](Progress& progress) {
-                    return is_for_sync ? choose_folder("Sync through this folder", progress)
-                                       : choose_files("Merge this collection.ebbing", progress);
-                });
+            is_for_sync ? dialog_.open("Sync through this folder", FileDialog::Wants::folder)
+                        : dialog_.open("Merge this collection.ebbing");
         }
     }
 
@@ -196,7 +188,7 @@ private:
     std::vector<std::pair<int, std::string>> backups_;
     RowList list_;
     PromptBar bar_;
-    std::unique_ptr<Job<std::optional<Paths>>> dialog_;
+    FileDialog dialog_;
     bool is_for_sync_ = false;
 };
 

@@ -2,7 +2,7 @@
 #include "collection/search.hpp"
 #include "collection/three_way.hpp"
 #include "content/anki/template.hpp"
-#include "desktop/platform/portal.hpp"
+#include "desktop/platform/file_dialog.hpp"
 #include "desktop/prompts.hpp"
 #include "desktop/widgets/card_preview.hpp"
 #include "desktop/widgets/controls.hpp"
@@ -100,12 +100,11 @@ public:
     }
 
     bool poll() override {
-        if (dialog_ && dialog_->is_done()) {
-            const std::optional<Paths> chosen = std::exchange(dialog_, nullptr)->take();
-            shell_.notice =
-                chosen ? "" : "There is no file dialog here. Drop the file on the window instead.";
-            take_files(chosen.value_or(Paths{}));
-        }
+        dialog_.poll([this](const Paths& files) { take_files(files); },
+                     [this] {
+                         shell_.notice =
+                             "There is no file dialog here. Drop the file on the window instead.";
+                     });
         if (search_ && search_->is_done()) {
             const std::optional<Note> twin = std::exchange(search_, nullptr)->take();
             twin_ = twin ? deck_title(twin->deck) : "";
@@ -244,12 +243,7 @@ private:
         form_.load(is_new() ? blank() : stored_);
     }
 
-    void choose_picture() {
-        dialog_ = dialog_ ? std::move(dialog_)
-                          : std::make_unique<Job<std::optional<Paths>>>([](Progress& progress) {
-                                return choose_files("Add a picture or sound", progress);
-                            });
-    }
+    void choose_picture() { dialog_.open("Add a picture or sound"); }
 
     void leave() {
         shell_.notice = !is_new() && shell_.drafts.contains(id_)
@@ -328,7 +322,7 @@ private:
     bool has_just_added_ = false;
     std::optional<Note> discarded_;
     std::unique_ptr<Job<std::optional<Note>>> search_;
-    std::unique_ptr<Job<std::optional<Paths>>> dialog_;
+    FileDialog dialog_;
 };
 
 } // namespace

@@ -1,5 +1,4 @@
-#include "desktop/platform/job.hpp"
-#include "desktop/platform/portal.hpp"
+#include "desktop/platform/file_dialog.hpp"
 #include "desktop/prompts.hpp"
 #include "desktop/screen.hpp"
 #include "desktop/widgets/controls.hpp"
@@ -40,13 +39,9 @@ public:
     }
 
     bool poll() override {
-        std::optional<std::optional<Paths>> chosen = take_result(dialog_);
-        if (chosen && !*chosen) {
-            path_.emplace();
-        } else if (chosen && !(*chosen)->empty()) {
-            shell_.next = preview_screen(shell_, std::move(**chosen));
-        }
-        return chosen.has_value();
+        return dialog_.poll(
+            [this](Paths files) { shell_.next = preview_screen(shell_, std::move(files)); },
+            [this] { path_.emplace(); });
     }
 
     void draw(Canvas& canvas, Rect page) override {
@@ -77,12 +72,7 @@ public:
     }
 
 private:
-    void choose() {
-        if (!dialog_) {
-            dialog_ = std::make_unique<Job<std::optional<Paths>>>(
-                [](Progress& progress) { return choose_files("Import into Ebbing", progress); });
-        }
-    }
+    void choose() { dialog_.open("Import into Ebbing"); }
 
     void open_typed() {
         if (!text::trim(path_->text()).empty()) {
@@ -93,7 +83,7 @@ private:
     Shell& shell_;
     std::string failure_;
     std::optional<TextField> path_;
-    std::unique_ptr<Job<std::optional<Paths>>> dialog_;
+    FileDialog dialog_;
 };
 
 } // namespace

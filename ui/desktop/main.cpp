@@ -5,6 +5,7 @@
 #include "model/text.hpp"
 
 #include <cstdio>
+#include <future>
 
 namespace ebbing::desktop {
 namespace {
@@ -15,10 +16,16 @@ void complain(std::string_view message) {
 
 int run(const std::filesystem::path& chosen) {
     keep_to_portable_folder();
-    Window window;
+    const auto equip = [&chosen] {
+        auto equipment = std::make_unique<Equipment>(data_folder(chosen));
+        equipment->warm_up();
+        return equipment;
+    };
+    std::future<std::unique_ptr<Equipment>> early;
+    Window window([&] { early = std::async(equip); });
     for (Handover handover; !window.is_closing();) {
         try {
-            handover = run_application(window, data_folder(chosen), handover);
+            handover = run_application(window, *(early.valid() ? early.get() : equip()), handover);
         } catch (const Error& error) {
             complain(error.what());
             if (window.is_closing()) {

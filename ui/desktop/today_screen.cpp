@@ -68,7 +68,8 @@ public:
         selected_ = std::min(selected_, static_cast<int>(overview_.decks.size()) - 1);
     }
 
-    bool poll() override { // Not before the first frame, which needs the processor more.
+    bool poll() override {
+        // Not before the first frame, which needs the processor more.
         if (is_drawn_ && !std::exchange(is_estimated_, true)) {
             job_ = shell_.read<Estimates>([exams = exams_](const Collection& collection,
                                                            Progress& progress) {

@@ -23,6 +23,34 @@ std::string ids_found(const Learner& learner, std::string_view query, Order orde
     return ids;
 }
 
+TEST_CASE("A pattern is found at any place in a text of any length", "[collection]") {
+    const std::string word = GENERATE("é", "x", "axa", "a long phrase, xa");
+    const Pattern pattern(word, true);
+    for (std::size_t before = 0; before < 20; ++before) {
+        for (std::size_t after = 0; after < 20; ++after) {
+            const std::string text = std::string(before, 'a') + word + std::string(after, 'a');
+            CHECK(pattern(text));
+            CHECK_FALSE(pattern(text::replace_all(text::replace_all(text, "x", "y"), "é", "è")));
+        }
+    }
+}
+
+TEST_CASE("A dismissed warning stays away until the question or its key changes", "[collection]") {
+    Learner learner;
+    const std::string page =
+        "1. Which? Choose two.\nA. w\nB. x\nAnswer: B\n\n2. Why?\nA. y\nB. z\n";
+    learner.import(page);
+    CHECK(bulk::apply(*learner.collection, find_cards(*learner.collection, ""), bulk::Dismiss{})
+              .count == 1);
+    CHECK(learner.import(page).updated() == 0);
+    CHECK(sketch(learner.notes("is:problem").at(0).note) == "Why?|y|z!no_key");
+    Note note = learner.notes().at(0).note;
+    note.back = "Because.";
+    CHECK(edit_note(*learner.collection, note).problems.empty());
+    note.front = "Which? Choose three.";
+    CHECK(edit_note(*learner.collection, note).problems.at(0).code == ProblemCode::key_count);
+}
+
 TEST_CASE("A search has Anki's habits, and ignores case and accents", "[collection]") {
     Learner learner;
     learner.import(mixed_deck);

@@ -1,4 +1,5 @@
 #include "store/open.hpp"
+#include "store/bulk_writing.hpp"
 #include "store/schema.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -59,6 +60,23 @@ TEST_CASE("Migrations apply in order, all or none", "[store]") {
     store::migrate(*database, steps);
     CHECK(database->count("SELECT x FROM later") == 7);
     CHECK(database->count("PRAGMA user_version") == current + 2);
+}
+
+TEST_CASE("Appended rows get keys of their own and are seen, whatever runs between", "[store]") {
+    const Scratch folder;
+    const auto database = store::open(folder.path / "c.ebbing", {true});
+    database->script("CREATE TABLE t (key INTEGER PRIMARY KEY, words TEXT)");
+    const store::BulkWriting bulk(*database);
+    const int period = GENERATE(1, 3, 33);
+    for (int row = 1; row <= 100; ++row) {
+        const int key = database->next_key<int>("SELECT max(key) FROM t");
+        REQUIRE(key == row);
+        if (row % period == 0) {
+            CHECK(database->count("SELECT count(*) FROM t") == row - 1);
+        }
+        database->append("INSERT INTO t VALUES (?, ?)", {key, std::string(100UL * row, 'x')});
+    }
+    CHECK(database->count("SELECT count(*) FROM t WHERE length(words) = 100 * key") == 100);
 }
 
 TEST_CASE("After a checkpoint, a copy of the one file is complete", "[store]") {

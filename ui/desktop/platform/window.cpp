@@ -81,10 +81,11 @@ float chosen_scale(float automatic) {
 
 } // namespace
 
-Window::Window() {
+Window::Window(const std::function<void()>& before_opengl) {
     if (glfwInit() == 0) {
         fail("no window can be opened on this display");
     }
+    before_opengl();
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     float scale = 1;
     int room_x = 1280;
@@ -112,6 +113,11 @@ Window::Window() {
     listen();
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
+    // Pango draws all text, so Dear ImGui's own font needs next to no glyphs.
+    static constexpr std::array<ImWchar, 3> only_space{' ', ' ', 0};
+    ImFontConfig font;
+    font.GlyphRanges = only_space.data();
+    ImGui::GetIO().Fonts->AddFontDefault(&font);
     // The backend passes each event on to the callbacks that `listen` set.
     ImGui_ImplGlfw_InitForOpenGL(handle_, true);
     ImGui_ImplOpenGL2_Init();

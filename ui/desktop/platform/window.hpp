@@ -4,6 +4,7 @@
 #include "render/palette.hpp"
 
 #include <deque>
+#include <functional>
 #include <string>
 
 struct GLFWwindow;
@@ -14,7 +15,8 @@ namespace ebbing::desktop {
 class Window {
 public:
     /// It is hidden until `show`. Throws Error if there is no display, or no OpenGL on it.
-    Window();
+    /// `before_opengl` may start other threads, which the slow part then overlaps.
+    explicit Window(const std::function<void()>& before_opengl);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();

@@ -206,6 +206,11 @@ TEST_CASE("A collection of each format, and its sync file, opens whole", "[safet
         CHECK(check_collection(*learner.collection).ok);
         CHECK(picture_of(*learner.collection) == expected);
         Learner synced;
+        const auto schema_of = [](const Learner& one) {
+            return one.collection->database().list<std::string>(
+                "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY name");
+        };
+        CHECK(schema_of(learner) == schema_of(synced));
         Progress progress;
         fs::copy(fixture / "sync", synced.folder.path / "sync");
         choose_sync_folder(*synced.collection, synced.folder.path / "sync");
