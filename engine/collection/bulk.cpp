@@ -20,8 +20,8 @@ namespace {
 constexpr auto names = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"moving", "Moved"},
      {"tagging", "Changed the tags of"},
-     {"replacing", "Replaced it in"},
-     {"acceptance", "Dismissed the warnings of"},
+     {"rewording", "Replaced it in"},
+     {"dismissal of the warnings", "Dismissed the warnings of"},
      {"deletion", "Deleted"},
      {"restoring", "Restored"},
      {"suspending", "Suspended"},

@@ -3,7 +3,6 @@
 #include "collection/settings.hpp"
 #include "collection/versions.hpp"
 #include "model/text.hpp"
-#include "store/cards.hpp"
 #include "store/decks.hpp"
 #include "store/search.hpp"
 #include "store/tallies.hpp"

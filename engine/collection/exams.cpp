@@ -259,6 +259,12 @@ std::vector<Exam> coming_exams(const Collection& collection) {
     return exams;
 }
 
+Exam exam_for(const Collection& collection, const std::string& deck) {
+    const std::vector<Exam> exams = coming_exams(collection);
+    const auto found = std::ranges::find(exams, deck, &Exam::deck);
+    return found != exams.end() ? *found : Exam{deck};
+}
+
 void follow_exams(const Collection& collection, DayFacts& facts) {
     const std::vector<Exam> exams = coming_exams(collection);
     for (const Exam& exam : exams) {

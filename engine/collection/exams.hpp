@@ -30,6 +30,9 @@ void clear_exam(Collection& collection, std::string_view deck);
 /// Those that are today or later, soonest first.
 [[nodiscard]] std::vector<Exam> coming_exams(const Collection& collection);
 
+/// The deck's own among those, or else one with only the deck set.
+[[nodiscard]] Exam exam_for(const Collection& collection, const std::string& deck);
+
 /// For the cards of decks with an exam, replaces what is due and new by what the plan chooses.
 void follow_exams(const Collection& collection, DayFacts& facts);
 

@@ -193,7 +193,7 @@ private:
         return edited ? Fate::conflict : Fate::updated;
     }
 
-    void add_unheard_of(const ImportStep& step, PackageNote& packed) {
+    void add_at_first_sight(const ImportStep& step, PackageNote& packed) {
         exchange::Draft draft;
         for (const int ordinal : card_ordinals(step.incoming)) {
             if (const auto theirs = packed.cards.find(ordinal); theirs != packed.cards.end()) {
@@ -210,7 +210,7 @@ private:
         const auto fix = request_.fixes.find({index_, place});
         const bool is_fixed = fix != request_.fixes.end();
         if (step.is_first_sight && !is_fixed) {
-            add_unheard_of(step, packed);
+            add_at_first_sight(step, packed);
             return step.fate;
         }
         identify(step, packed);

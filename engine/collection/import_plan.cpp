@@ -56,6 +56,19 @@ void keep_cards(Note& incoming, const Note& earlier) {
     now.card_decks.insert(before.card_decks.begin(), before.card_decks.end());
 }
 
+/// For a format that has ids but no way to say these things.
+void keep_style(Note& incoming, const Note& earlier) {
+    if (incoming.kind == earlier.kind) {
+        incoming.reversed = earlier.reversed;
+        incoming.typed = earlier.typed;
+    }
+    if (std::ranges::equal(incoming.options, earlier.options, {}, &Option::text, &Option::text)) {
+        for (std::size_t i = 0; i < incoming.options.size(); ++i) {
+            incoming.options[i].label = earlier.options[i].label;
+        }
+    }
+}
+
 class Planner {
 public:
     Planner(const store::Database& database, const ImportRequest& request)
@@ -82,6 +95,9 @@ public:
             if (const auto base = step.current ? bases.find(step.current->key) : bases.end();
                 base != bases.end()) {
                 step.base = store::load_version(database_, base->second);
+            }
+            if (step.current && reading.format == exchange::Format::gift) {
+                keep_style(step.incoming, (step.base ? step.base : step.current)->note);
             }
             step.fate = step.fate == Fate::left_out ? step.fate : fate_of(step);
             if (step.fate == Fate::added && is_disputed(step.incoming)) {
@@ -267,6 +283,7 @@ bool reads_as_base(const ImportStep& step) {
     }
     Note base = step.base->note;
     base.tags = step.current->note.tags;
+    keep_dismissals(base, step.current->note);
     return same_content(base, step.current->note);
 }
 

@@ -41,7 +41,7 @@ using ImportPlan = std::vector<std::vector<ImportStep>>;
 /// Whether the step's note once read as the incoming one does.
 [[nodiscard]] bool was_earlier_version(const store::Database& database, const ImportStep& step);
 
-/// Whether the step's note still reads as its base does, tags and deck aside.
+/// Whether the step's note still reads as its base does, tags, deck and dismissals aside.
 [[nodiscard]] bool reads_as_base(const ImportStep& step);
 
 /// Whether two notes read the same, wherever they are kept.

@@ -3,10 +3,8 @@
 #include "collection/three_way.hpp"
 #include "collection/versions.hpp"
 #include "model/text.hpp"
-#include "store/cards.hpp"
 #include "store/decks.hpp"
 #include "store/imports.hpp"
-#include "store/log.hpp"
 
 #include <fmt/core.h>
 
@@ -15,12 +13,15 @@
 namespace ebbing {
 namespace {
 
-/// With the tags that were added here, and without those that were taken off.
-Note with_own_tags(Note incoming, const ImportStep& step) {
+/// With the tags that were added here, and without the tags and warnings that were taken off.
+Note with_own_changes(Note incoming, const ImportStep& step) {
     if (step.base) {
         incoming.tags = merge_edits({.tags = step.base->note.tags}, {.tags = incoming.tags},
                                     {.tags = step.current->note.tags})
                             .note.tags;
+        if (!step.base->note.problems.empty()) {
+            keep_dismissals(incoming, step.current->note);
+        }
     }
     return incoming;
 }
@@ -58,9 +59,8 @@ store::StoredNote Importer::add(const ImportStep& step, const exchange::Draft& d
                                 std::string_view source) {
     const auto [deck, is_first] = decks_.try_emplace(step.incoming.deck);
     deck->second = is_first ? store::claim_deck(change_, deck->first) : deck->second;
-    store::StoredNote stored =
-        step.is_first_sight ? append_note(change_, step.incoming, deck->second, draft.histories)
-                            : store_new_note(change_, step.incoming, deck->second);
+    store::StoredNote stored = (step.is_first_sight ? append_note : store_new_note)(
+        change_, step.incoming, deck->second, draft.histories);
     if (!step.fingerprint.empty()) {
         store::record_import(change_, {source, step.fingerprint, stored.version},
                              step.is_first_sight);
@@ -70,13 +70,6 @@ store::StoredNote Importer::add(const ImportStep& step, const exchange::Draft& d
                              {source, step.link->name, stored.version, step.link->modified},
                              step.is_first_sight);
     }
-    for (const auto& [ordinal, log] : draft.histories) {
-        if (const auto card = step.is_first_sight
-                                  ? std::nullopt
-                                  : store::find_card(change_.database, {stored.note.id, ordinal})) {
-            store::append_entries(change_, *card, log, store::Source::file);
-        }
-    }
     return stored;
 }
 
@@ -84,7 +77,7 @@ store::StoredNote Importer::update(const ImportStep& step, std::string_view sour
     store::StoredNote stored = *step.current;
     const Note incoming = as_successor(step.incoming, stored.note);
     if (step.fate == Fate::updated) {
-        replace(stored, with_own_tags(incoming, step));
+        replace(stored, with_own_changes(incoming, step));
     } else if (step.base && same_content(step.incoming, step.base->note)) {
         return stored;
     }

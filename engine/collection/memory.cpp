@@ -1,9 +1,7 @@
 #include "collection/memory.hpp"
 
 #include "collection/settings.hpp"
-
 #include "model/text.hpp"
-
 #include "store/log.hpp"
 #include "store/search.hpp"
 #include "store/tallies.hpp"

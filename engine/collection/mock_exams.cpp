@@ -152,9 +152,12 @@ MockExam start_mock(Collection& collection, std::string_view deck, const std::st
                   .pass = blueprint.pass};
     draw_questions(collection, find_deck(collection, deck), blueprint, medium, exam);
     if (exam.questions.empty()) {
-        throw Error(source.empty() ? "there are no choice questions to make a mock exam of"
-                                   : "no choice question matches a domain of the blueprint; tag "
-                                     "some, or use no blueprint");
+        throw Error(fmt::format(
+            "{}{}",
+            source.empty() ? "there are no choice questions to make a mock exam of"
+                           : "no choice question matches a domain of the blueprint; tag some, or "
+                             "use no blueprint",
+            medium == Medium::text ? ". Those with a picture or sound need the window" : ""));
     }
     collection.random().shuffle(exam.questions);
     // A shorter exam keeps the same time for each question.

@@ -116,12 +116,7 @@ Note tidied(Note note) {
 
 Note revised(Note note, const Note& before) {
     note = tidied(std::move(note));
-    if (note.front == before.front && correct_count(note) == correct_count(before)) {
-        std::erase_if(note.problems, [&](const Problem& problem) {
-            return !blocks_review(problem.code) &&
-                   std::ranges::count(before.problems, problem.code, &Problem::code) == 0;
-        });
-    }
+    keep_dismissals(note, before);
     return note;
 }
 

@@ -13,8 +13,7 @@ namespace ebbing {
 /// problems and cards brought up to date.
 [[nodiscard]] Note tidied(Note note);
 
-/// As `tidied`, but a warning that was dismissed stays away until the question or the number of
-/// right options changes.
+/// As `tidied`, but it keeps the dismissals of the version before.
 [[nodiscard]] Note revised(Note note, const Note& before);
 
 /// Makes it a choice between these. An option's mark and reason follow its text, or stay in place

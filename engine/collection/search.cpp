@@ -134,6 +134,10 @@ Cards cards_named(const Collection& collection, std::string_view id) {
     }
     const std::optional<CardId> parsed = parse_card_id(id);
     const std::optional<Card> card = parsed ? store::find_card(database, *parsed) : std::nullopt;
+    if (const auto note = parsed && !card ? store::find_note(database, parsed->note) : std::nullopt;
+        note && store::cards_of(database, *note).empty()) {
+        return {store::any_card_of(database, *note)};
+    }
     if (!card) {
         throw Error(
             fmt::format("there is no note or card \"{}\"; `ebbing list` shows their ids", id));
@@ -154,7 +158,8 @@ std::vector<ListedNote> list_notes(const Collection& collection, std::string_vie
         ListedNote& listed =
             found.emplace_back(ListedNote{store::load_note(database, key).value().note});
         for (const Card& card : store::cards_of(database, key)) {
-            listed.cards.push_back({card, is_leech(card.schedule, settings[card.deck])});
+            listed.cards.push_back({card, settings.contains(card.deck) &&
+                                              is_leech(card.schedule, settings.at(card.deck))});
         }
     }
     return found;

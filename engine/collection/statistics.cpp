@@ -3,7 +3,6 @@
 #include "collection/settings.hpp"
 #include "content/face.hpp"
 #include "model/text.hpp"
-#include "store/cards.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
 #include "store/search.hpp"
@@ -65,21 +64,18 @@ void count_streaks(Statistics& all) {
     }
 }
 
-/// Takes all decks' days from their tallies. Returns the first of those that have the latest
-/// answers.
-Day take_days(const store::Database& database, Statistics& all) {
-    const std::map<Day, store::DayTally> days =
-        store::tallies_per_day(database, all.today - statistics_past);
+/// The first of the days that hold the latest answers.
+Day start_of_latest(const Statistics& all) {
     Day first = all.today;
-    int later = 0;
-    for (auto day = days.rbegin(); day != days.rend(); ++day) {
-        const store::DayTally& tally = day->second;
-        all.days[day->first] = {tally.answers, tally.time, {tally.retained, tally.tested}};
-        first = std::exchange(later, later + tally.answers) < latest_answers ? day->first : first;
+    int answers = 0;
+    for (auto day = all.days.rbegin(); day != all.days.rend() && answers < latest_answers; ++day) {
+        first = day->first;
+        answers += day->second.answers;
     }
     return first;
 }
 
+/// For one deck, which has no tallies.
 void count_answer(DayStatistics& day, const store::AnswerFacts& answer) {
     ++day.answers;
     day.time += answer.duration;
@@ -153,26 +149,31 @@ Statistics statistics_of(const Collection& collection, std::string_view deck, Pr
             }
         }
     });
+    Day first = all.today - statistics_past;
+    if (root.empty()) {
+        for (const auto& [day, tally] : store::tallies_per_day(database, first)) {
+            all.days[day] = {tally.answers, tally.time, {tally.retained, tally.tested}};
+        }
+        first = start_of_latest(all);
+    }
     Picks picks;
-    store::scan_answers(
-        database, root.empty() ? take_days(database, all) : all.today - statistics_past,
-        [&](const store::AnswerFacts& answer) {
-            progress.report(1, 2);
-            const auto card = cards.find(answer.card);
-            if (card == cards.end()) {
-                return;
-            }
-            if (!root.empty()) {
-                count_answer(all.days[answer.day], answer);
-            }
-            const bool passed = answer.grade != Grade::again;
-            if (answer.kind != EntryKind::repeat && answer.before != Phase::unseen) {
-                card->second.second->answers.add(passed);
-            }
-            for (const std::string_view pick : text::words(passed ? "" : answer.picks)) {
-                ++picks[{card->second.first, std::string(pick)}];
-            }
-        });
+    store::scan_answers(database, first, [&](const store::AnswerFacts& answer) {
+        progress.report(1, 2);
+        const auto card = cards.find(answer.card);
+        if (card == cards.end()) {
+            return;
+        }
+        if (!root.empty()) {
+            count_answer(all.days[answer.day], answer);
+        }
+        const bool passed = answer.grade != Grade::again;
+        if (answer.kind != EntryKind::repeat && answer.before != Phase::unseen) {
+            card->second.second->answers.add(passed);
+        }
+        for (const std::string_view pick : text::words(passed ? "" : answer.picks)) {
+            ++picks[{card->second.first, std::string(pick)}];
+        }
+    });
     count_streaks(all);
     for (auto& [key, topic] : topics) {
         if (topic.answers.total >= fewest_answers) {

@@ -5,7 +5,9 @@
 #include "content/html/tree.hpp"
 #include "model/text.hpp"
 #include "store/aliases.hpp"
+#include "store/cards.hpp"
 #include "store/decks.hpp"
+#include "store/log.hpp"
 
 namespace ebbing {
 namespace {
@@ -65,7 +67,8 @@ VersionKey replace_note(const store::Change& change, const store::StoredNote& ol
     return version;
 }
 
-store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey deck) {
+store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey deck,
+                                 const Histories& histories) {
     give_ids(change, note);
     store::StoredNote stored{
         store::claim_note(change.database, note.id), {}, false, std::move(note)};
@@ -73,6 +76,11 @@ store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey
         store::add_version(change, {stored.key, {}, deck, card_ordinals(stored.note)}, stored.note);
     store::make_current(change.database, stored,
                         {.words = words_of(stored.note), .is_first = true});
+    for (const auto& [ordinal, log] : histories) {
+        if (const auto card = store::find_card(change.database, {stored.note.id, ordinal})) {
+            store::append_entries(change, *card, log, store::Source::file);
+        }
+    }
     return stored;
 }
 

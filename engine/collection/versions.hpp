@@ -17,7 +17,8 @@ VersionKey replace_note(const store::Change& change, const store::StoredNote& ol
                         bool deleted = false);
 
 /// Stores a note that is new here, and gives it the ids that it lacks.
-store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey deck);
+store::StoredNote store_new_note(const store::Change& change, Note note, DeckKey deck,
+                                 const Histories& histories = {});
 
 /// The same in bulk, for a note whose id is not taken.
 store::StoredNote append_note(const store::Change& change, Note note, DeckKey deck,

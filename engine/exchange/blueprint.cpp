@@ -1,7 +1,6 @@
 #include "exchange/blueprint.hpp"
 
 #include "exchange/decode.hpp"
-
 #include "model/error.hpp"
 #include "model/text.hpp"
 

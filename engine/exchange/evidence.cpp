@@ -133,7 +133,7 @@ void offer_true_and_false(Note& note) {
                                                                       {"正确", "错误"},
                                                                       {"对", "错"},
                                                                       {"√", "×"}});
-    constexpr std::size_t longest_word = 16;
+    constexpr std::size_t most_bytes = 16;
     // A lone word on the front is vocabulary: "vrai" may well mean "true".
     if (note.kind != NoteKind::basic || note.reversed || note.typed || note.front.size() < 16) {
         return;
@@ -143,7 +143,7 @@ void offer_true_and_false(Note& note) {
         std::min({answer.find_first_of(".,:;(\n"), answer.find(" -"), answer.find("—"),
                   answer.find("–"), answer.find("。"), answer.size()});
     const std::string word = text::folded(text::trim(std::string_view(answer).substr(0, end)));
-    if (word.size() > longest_word) {
+    if (word.size() > most_bytes) {
         return;
     }
     for (const auto& [yes, no] : pairs) {

@@ -46,6 +46,15 @@ bool is_blocked(const Note& note) {
     return std::ranges::any_of(note.problems, blocks_review, &Problem::code);
 }
 
+void keep_dismissals(Note& note, const Note& before) {
+    if (note.front == before.front && correct_count(note) == correct_count(before)) {
+        std::erase_if(note.problems, [&](const Problem& problem) {
+            return !blocks_review(problem.code) &&
+                   std::ranges::count(before.problems, problem.code, &Problem::code) == 0;
+        });
+    }
+}
+
 const std::string& deck_of(const Note& note, int ordinal) {
     return note.anki && note.anki->card_decks.contains(ordinal) ? note.anki->card_decks.at(ordinal)
                                                                 : note.deck;

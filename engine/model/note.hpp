@@ -79,6 +79,9 @@ struct Note {
 [[nodiscard]] bool blocks_review(ProblemCode code);
 /// Whether a problem keeps the note out of reviews.
 [[nodiscard]] bool is_blocked(const Note& note);
+/// Takes away the warnings that `before` lacks, unless the question or the number of right options
+/// has changed since. A warning is a problem that does not block reviews.
+void keep_dismissals(Note& note, const Note& before);
 /// The deck of one of the note's cards.
 [[nodiscard]] const std::string& deck_of(const Note& note, int ordinal);
 [[nodiscard]] int correct_count(const Note& note);

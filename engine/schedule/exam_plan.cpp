@@ -49,43 +49,45 @@ Offer offer_of(const fsrs::Model& model, const Item& item, std::size_t index,
     return {index, cost, item.weight * (with - model.recall_at(item.trace, exam)) / cost};
 }
 
-/// When each new card's turn comes. A topic is a deck's cards of one weight; all topics start at
-/// once, and each goes at a pace in proportion to its share of the exam.
-std::vector<double> turns_of(std::span<const Item> items) {
-    struct Topic {
+/// Puts new cards in an order that takes from every group at once, each at a pace in proportion to
+/// its weight in all. `lead` is how far into its first step a group starts.
+template <typename GroupOf>
+void interleave(std::vector<Offer>& unmet, std::span<const Item> items, const GroupOf& group_of,
+                double lead) {
+    struct Group {
         double share = 0;
         int met = 0;
     };
-    std::map<std::pair<DeckKey, double>, Topic> topics;
+    std::map<decltype(group_of(items[0])), Group> groups;
     for (const Item& item : items) {
-        Topic& topic = topics[{item.card.deck, item.weight}];
-        topic.share += item.weight;
-        topic.met += item.trace ? 1 : 0;
+        Group& group = groups[group_of(item)];
+        group.share += item.weight;
+        group.met += item.trace ? 1 : 0;
     }
     std::vector<double> turns(items.size());
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (!items[i].trace) {
-            Topic& topic = topics[{items[i].card.deck, items[i].weight}];
-            turns[i] = topic.share > 0 ? topic.met++ / topic.share : HUGE_VAL;
-        }
+    for (const Offer& offer : unmet) {
+        Group& group = groups[group_of(items[offer.index])];
+        turns[offer.index] = group.share > 0 ? (group.met++ + lead) / group.share : HUGE_VAL;
     }
-    return turns;
+    std::ranges::stable_sort(unmet, {}, [&](const Offer& offer) { return turns[offer.index]; });
 }
 
 /// In the order in which today should take them.
 std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item> items,
                                  const Horizon& horizon) {
     std::vector<Offer> reviews;
-    std::vector<Offer> offers;
+    std::vector<Offer> fresh;
     double unmet = 0;
     for (std::size_t i = 0; i < items.size(); ++i) {
         unmet += items[i].trace ? 0 : 1;
         if (!items[i].is_resting) {
-            (items[i].trace ? reviews : offers).push_back(offer_of(model, items[i], i, horizon));
+            (items[i].trace ? reviews : fresh).push_back(offer_of(model, items[i], i, horizon));
         }
     }
-    const std::vector<double> turns = turns_of(items);
-    std::ranges::stable_sort(offers, {}, [&](const Offer& offer) { return turns[offer.index]; });
+    // A domain's cards have one weight. Its decks take turns, and then the domains do.
+    interleave(
+        fresh, items, [](const Item& item) { return std::pair(item.weight, item.card.deck); }, 0);
+    interleave(fresh, items, [](const Item& item) { return item.weight; }, 0.5);
     std::ranges::stable_sort(reviews, std::greater{}, &Offer::gain);
     const auto days = static_cast<double>(horizon.budgets.size());
     const auto owed = static_cast<std::ptrdiff_t>(
@@ -93,8 +95,10 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
         horizon.met_today);
     // Further new cards wait behind the reviews. Meeting them all first would suit the model as
     // well, but it would be the undoing of a learner who forgets faster than the model thinks.
-    offers.insert(offers.begin() + std::clamp<std::ptrdiff_t>(owed, 0, std::ssize(offers)),
-                  reviews.begin(), reviews.end());
+    const auto later = fresh.begin() + std::clamp<std::ptrdiff_t>(owed, 0, std::ssize(fresh));
+    std::vector<Offer> offers(fresh.begin(), later);
+    offers.insert(offers.end(), reviews.begin(), reviews.end());
+    offers.insert(offers.end(), later, fresh.end());
     return offers;
 }
 

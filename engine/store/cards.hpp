@@ -3,7 +3,6 @@
 #include "model/card.hpp"
 #include "store/database.hpp"
 
-#include <map>
 #include <optional>
 #include <vector>
 

@@ -144,7 +144,10 @@ void Database::run(std::string_view sql, std::initializer_list<Value> values) {
 }
 
 void Database::append(std::string_view sql, std::initializer_list<Value> values) {
-    bulk_ != nullptr ? bulk_->hold(sql, values) : run(sql, values);
+    if (bulk_ == nullptr) {
+        return run(sql, values);
+    }
+    bulk_->hold(sql, values);
 }
 
 std::int64_t Database::reserve_key(std::string_view sql) {

@@ -156,7 +156,8 @@ public:
     /// Runs several statements, without keeping them prepared.
     void script(const std::string& sql);
 
-    /// An INSERT that ends in its one row of values, all unnumbered parameters. See BulkWriting.
+    /// An INSERT that ends in its one row of values, all unnumbered parameters. `sql` must be a
+    /// literal, here and below. See BulkWriting.
     void append(std::string_view sql, std::initializer_list<Value> values);
 
     /// The key for a row that is about to be appended. `sql` selects its table's greatest.

@@ -2,11 +2,11 @@
 
 namespace ebbing::store {
 
-void record_import(const Change& change, const Imported& imported, bool is_first) {
+void record_import(const Change& change, const Imported& imported, bool is_first_sight) {
     const auto& [source, fingerprint, version, modified] = imported;
     // A twin is a note that this copy keeps apart from another with the same fingerprint.
     const bool is_twin =
-        !is_first &&
+        !is_first_sight &&
         change.database.count("SELECT 1 FROM imports i JOIN operations o ON o.key = i.operation "
                               "JOIN versions v ON v.key = i.version WHERE fingerprint = ? AND NOT "
                               "voided AND note != (SELECT note FROM versions WHERE key = ?)",

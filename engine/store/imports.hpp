@@ -17,8 +17,8 @@ struct Imported {
     std::optional<Instant> modified;
 };
 
-/// `is_first` promises that no note has the fingerprint, which saves looking for one.
-void record_import(const Change& change, const Imported& imported, bool is_first = false);
+/// `is_first_sight` promises that no note has the fingerprint, which saves looking for one.
+void record_import(const Change& change, const Imported& imported, bool is_first_sight = false);
 
 struct LastImport {
     VersionKey version{};

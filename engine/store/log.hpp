@@ -24,7 +24,7 @@ struct NewCard {
     bool blocked = false;
 };
 
-/// Writes a card that has no row yet, with the history that a file gave it. Only for bulk writing.
+/// Writes a card that has no row yet, with the history that a file gave it. Only for `add_note`.
 void add_card(const Change& change, const NewCard& card, std::span<const LogEntry> imported);
 
 /// All of one card's entries, undone ones too.

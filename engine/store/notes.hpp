@@ -65,7 +65,8 @@ struct FirstVersion {
 };
 
 /// Writes a note whose id is not taken, with its cards and their histories. It does the work of
-/// `add_version`, `make_current` and `append_entries` by appending alone. Only for bulk writing.
+/// `add_version`, `make_current` and `append_entries` by appending alone. Only for bulk writing,
+/// since the rows refer to each other, and no trigger would tally the cards' due dates.
 StoredNote add_note(const Change& change, Note note, const FirstVersion& first,
                     const Histories& histories);
 /// Even by a note that was undone, or fused with another.

@@ -124,9 +124,9 @@ std::unique_ptr<Database> open_other(const fs::path& file) {
 
 std::vector<std::string> faults_of(const Database& database) {
     std::vector<std::string> faults;
-    Rows rows = database.query("SELECT * FROM pragma_integrity_check(20) WHERE integrity_check != "
+    Rows rows = database.query("SELECT * FROM pragma_integrity_check WHERE integrity_check != "
                                "'ok' UNION ALL SELECT DISTINCT 'rows of ' || \"table\" || ' refer "
-                               "to missing ' || parent FROM pragma_foreign_key_check");
+                               "to missing ' || parent FROM pragma_foreign_key_check LIMIT 20");
     while (rows.next()) {
         faults.push_back(rows.get<std::string>());
     }

@@ -26,8 +26,10 @@ void Prepared::bind_bytes(int index, std::string_view bytes, bool is_text) {
         std::string().swap(kept);
     }
     kept = bytes;
-    is_text ? statement.bindNoCopy(index, kept)
-            : statement.bindNoCopy(index, kept.data(), static_cast<int>(kept.size()));
+    if (is_text) {
+        return statement.bindNoCopy(index, kept);
+    }
+    statement.bindNoCopy(index, kept.data(), static_cast<int>(kept.size()));
 }
 
 } // namespace ebbing::store

@@ -1,5 +1,5 @@
 #include "bench/bench.hpp"
-
+#include "collection/exams.hpp"
 #include "collection/export.hpp"
 #include "collection/import.hpp"
 #include "collection/merge/merge.hpp"
@@ -61,6 +61,11 @@ void measure_engine(const Site& site) {
     const double floor = floor_of_commit(site);
     report("Durable answer and next card", median_time(301, [&] { session.grade(Grade::good); }),
            floor);
+    const std::string topic = "Subject 1::Topic 1";
+    set_exam(collection, {topic, collection.today() + Days{30}, 1000});
+    Session planned(collection, topic);
+    report("  under an exam plan for a fortieth of the cards",
+           median_time(51, [&] { planned.grade(Grade::good); }));
 }
 
 void measure_merging(const Site& site) {

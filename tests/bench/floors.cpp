@@ -1,5 +1,4 @@
 #include "bench/bench.hpp"
-
 #include "exchange/files.hpp"
 #include "exchange/limits.hpp"
 #include "model/text.hpp"

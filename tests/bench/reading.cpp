@@ -1,5 +1,4 @@
 #include "bench/bench.hpp"
-
 #include "exchange/read.hpp"
 
 #include <fmt/core.h>

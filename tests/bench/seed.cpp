@@ -1,5 +1,4 @@
 #include "bench/bench.hpp"
-
 #include "collection/import.hpp"
 #include "collection/search.hpp"
 #include "exchange/files.hpp"

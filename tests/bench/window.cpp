@@ -1,5 +1,4 @@
 #include "bench/bench.hpp"
-
 #include "collection/memory.hpp"
 #include "collection/places.hpp"
 #include "collection/safety/backups.hpp"

@@ -59,6 +59,30 @@ TEST_CASE("A pasted page gets a short deck, and its formulas read as text", "[co
     CHECK_THAT(user.run({"exam"}).out, mentions("the exam is today"));
 }
 
+TEST_CASE("Setting an exam again keeps what is not given", "[commands]") {
+    const User user;
+    user.json({"import", "-", "--deck", "D"}, practice_page);
+    user.json({"exam", "set", "D", "--date", "2026-04-01", "--answers-per-day", "7", "--blueprint",
+               user.folder.write("b.txt", "100 | Whole | deck:D")});
+    const Json moved = user.json({"exam", "set", "D", "--date", "2026-04-05"});
+    CHECK(moved["answers_per_day"] == 7);
+    CHECK(moved["domains"][0]["name"] == "Whole");
+    CHECK(user.json({"exam", "set", "D", "--date", "2026-04-05", "--blueprint",
+                     "none"})["domains"][0]["name"] == "D");
+}
+
+TEST_CASE("A card's id restores its note, and a damaged file is checked in JSON", "[commands]") {
+    const User user;
+    const std::string card = user.json({"add", "Front", "Back"})["id"].get<std::string>() + ".1";
+    user.json({"delete", card});
+    user.json({"restore", card});
+    CHECK(user.json({"stats"})["notes"] == 1);
+    user.folder.write("data/collection.ebbing", std::string(5000, 'x'));
+    const Result result = user.run({"check", "--json"});
+    CHECK(result.exit == 1);
+    CHECK(Json::parse(result.out)["ok"] == false);
+}
+
 TEST_CASE("Looking, a dry run and a failed import make no collection", "[commands]") {
     const User user;
     const std::string good = user.folder.write("good.txt", practice_page);

@@ -4,7 +4,6 @@
 #include "collection/search.hpp"
 #include "collection/today.hpp"
 #include "content/anki/template.hpp"
-
 #include "content/tex/tree.hpp"
 #include "exchange/sync/pack.hpp"
 #include "model/text.hpp"

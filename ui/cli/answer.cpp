@@ -19,7 +19,8 @@ void run_answer(const Arguments& arguments) {
     if (arguments.json) {
         return print_json(card, collection.today());
     }
-    say(fmt::format("Answered {}: {}{}.", name_of(answer.grade), describe_card(card),
+    say(fmt::format("Answered {}{}: {}{}.", name_of(answer.grade),
+                    arguments.practice ? " in practice; the card stays" : "", describe_card(card),
                     card.schedule.repeat_on == collection.today() ? ", and back later today" : ""));
 }
 

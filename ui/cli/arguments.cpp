@@ -47,12 +47,17 @@ public:
                 arguments_.grade.empty() == arguments_.picks.empty()) {
                 throw CLI::ValidationError("answer needs either a grade or --pick");
             }
+            if (arguments_.command == run_tag && arguments_.tags.empty() &&
+                arguments_.words.empty()) {
+                throw CLI::ValidationError("tag needs --add or --remove");
+            }
             for (const CLI::App* command : app_.get_subcommands()) {
                 if (command->get_option_no_throw("ID") != nullptr &&
                     arguments_.subject.empty() ==
                         text::trim(arguments_.query.value_or("")).empty()) {
-                    throw CLI::ValidationError(command->get_name() +
-                                               " needs either an id or --query; '*' matches all");
+                    throw CLI::ValidationError(
+                        command->get_name() +
+                        " needs either an id, as its first word, or --query; '*' matches all");
                 }
             }
         } catch (const CLI::ParseError& error) {
@@ -191,7 +196,8 @@ private:
             ->excludes(set.add_option("--answers-per-day", arguments_.answers_per_day,
                                       "Same-day repeats included")
                            ->check(CLI::Range(1, 100'000)));
-        set.add_option("--blueprint", arguments_.blueprint, about_blueprint);
+        set.add_option("--blueprint", arguments_.blueprint,
+                       about_blueprint + std::string("; or none"));
         add("clear", "Give a deck back to its scheduler", run_clear_exam, "DECK", &exam);
         CLI::App& mock =
             with_deck(add("mock", "Sit a timed mock exam, or go on with one", run_mock));
@@ -221,6 +227,7 @@ private:
         CLI::App& tag = add_selecting("tag", "Add or remove tags", run_tag);
         tag.add_option("--add", arguments_.tags, "Tags to add");
         tag.add_option("--remove", arguments_.words, "Tags to remove");
+
         CLI::App& replace = add_selecting("replace", "Find and replace exact text", run_replace);
         replace.add_option("--find", arguments_.find)->required();
         replace.add_option("--with", arguments_.with)->required();

@@ -8,7 +8,13 @@
 namespace ebbing::cli {
 
 void run_check(const Arguments& arguments) {
-    const CheckReport report = check_collection(open_collection(arguments));
+    CheckReport report;
+    try {
+        report = check_collection(open_collection(arguments));
+    } catch (const Damaged& error) {
+        report.ok = false;
+        report.findings.push_back({{}, "damaged", error.what()});
+    }
     if (arguments.json) {
         print_json(report);
     } else {

@@ -65,13 +65,19 @@ void run_set_exam(const Arguments& arguments) {
                                 to_string(collection.today() + Days{14})));
     }
     const std::string deck = exam_deck(collection, arguments.subject);
-    set_exam(collection,
-             {deck, *date, arguments.answers_per_day, arguments.minutes_per_day,
-              arguments.blueprint.empty() ? "" : load_blueprint(collection, arguments.blueprint)});
-    const std::vector<Exam> exams = coming_exams(collection);
+    Exam exam = exam_for(collection, deck);
+    exam.date = *date;
+    if (arguments.answers_per_day || arguments.minutes_per_day) {
+        exam.answers_per_day = arguments.answers_per_day;
+        exam.minutes_per_day = arguments.minutes_per_day;
+    }
+    if (!arguments.blueprint.empty()) {
+        exam.blueprint =
+            arguments.blueprint == "none" ? "" : load_blueprint(collection, arguments.blueprint);
+    }
+    set_exam(collection, exam);
     Progress unwatched;
-    const Outlook outlook =
-        outlook_of(collection, *std::ranges::find(exams, deck, &Exam::deck), unwatched);
+    const Outlook outlook = outlook_of(collection, exam_for(collection, deck), unwatched);
     arguments.json ? print_json(outlook) : say_outlook(outlook);
 }
 

@@ -34,6 +34,9 @@ void run_list(const Arguments& arguments) {
         say(note.kind == NoteKind::templated ? summary_of(note, 160).front
                                              : text::shorten(text::one_line(note.front), 160),
             Ink::bold);
+        if (note.kind == NoteKind::basic) {
+            say("  " + text::shorten(text::one_line(note.back), 160));
+        }
         for (std::size_t i = 0; const Option& option : note.options) {
             say(fmt::format("  {} {}) {}", option.correct ? "✓" : " ", position_label(i++),
                             text::shorten(text::one_line(option.text), 100)));

@@ -1,9 +1,8 @@
+#include "collection/merge/merge.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/watch.hpp"
-
-#include "collection/merge/merge.hpp"
 
 namespace ebbing::cli {
 

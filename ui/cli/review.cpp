@@ -1,12 +1,10 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
-
+#include "collection/search.hpp"
 #include "collection/session.hpp"
 #include "collection/today.hpp"
 #include "content/typed_answer.hpp"
-
-#include "collection/search.hpp"
 #include "model/text.hpp"
 
 #include <fmt/core.h>

@@ -37,7 +37,9 @@ void run_statistics(const Arguments& arguments) {
                          bucket.cards == 0 ? ""
                                            : fmt::format("{}: {}", bucket.label, bucket.cards));
         }
-        say(fmt::format("{} {}", title, line.empty() ? "-" : line));
+        if (!line.empty()) {
+            say(fmt::format("{} {}", title, line));
+        }
     }
     for (const Topic& topic : all.topics) {
         say(fmt::format(

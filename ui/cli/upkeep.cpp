@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/watch.hpp"
-
 #include "collection/memory.hpp"
 #include "collection/places.hpp"
 #include "collection/safety/backups.hpp"

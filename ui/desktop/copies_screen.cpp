@@ -103,8 +103,8 @@ private:
     void choose(bool is_for_sync) {
         if (!dialog_.is_open()) {
             is_for_sync_ = is_for_sync;
-            is_for_sync ? dialog_.open("Sync through this folder", FileDialog::Wants::folder)
-                        : dialog_.open("Merge this collection.ebbing");
+            dialog_.open(is_for_sync ? "Sync through this folder" : "Merge this collection.ebbing",
+                         is_for_sync ? FileDialog::Wants::folder : FileDialog::Wants::files);
         }
     }
 

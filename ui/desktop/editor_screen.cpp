@@ -211,8 +211,8 @@ private:
             return false;
         }
         note_ = std::move(now);
-        Note shown = tidied(note_);
-        if (shown == tidied(stored_)) {
+        Note shown = revised(note_, stored_);
+        if (shown == revised(stored_, stored_)) {
             shell_.drafts.erase(id_);
         } else {
             shell_.drafts[id_] = {stored_, note_};

@@ -1,16 +1,15 @@
+#include "collection/backlog.hpp"
+#include "collection/exams.hpp"
+#include "collection/memory.hpp"
 #include "collection/places.hpp"
+#include "collection/search.hpp"
 #include "collection/starters.hpp"
+#include "collection/today.hpp"
+#include "desktop/prompts.hpp"
 #include "desktop/screen.hpp"
 #include "desktop/widgets/charts.hpp"
 #include "desktop/widgets/controls.hpp"
 #include "desktop/widgets/scroll.hpp"
-
-#include "collection/backlog.hpp"
-#include "collection/exams.hpp"
-#include "collection/memory.hpp"
-#include "collection/search.hpp"
-#include "collection/today.hpp"
-#include "desktop/prompts.hpp"
 #include "model/text.hpp"
 
 #include <fmt/core.h>

@@ -3,7 +3,6 @@
 #include "collection/import_plan.hpp"
 #include "collection/notes.hpp"
 #include "collection/three_way.hpp"
-
 #include "model/text.hpp"
 
 #include <fmt/core.h>
@@ -81,7 +80,8 @@ Note join_two(const Note& base, const Note& ours, const Note& theirs) {
         join_anki_parts(*joined.anki, *base.anki, *ours.anki);
     }
     if (joined != ours && joined != theirs) {
-        joined = tidied(std::move(joined));
+        joined = revised(std::move(joined), ours);
+        keep_dismissals(joined, theirs);
     }
     for (const Problem& problem : theirs.problems) {
         const auto has = [&](const Note& note) {

@@ -6,7 +6,6 @@
 #include "exchange/files.hpp"
 #include "model/text.hpp"
 #include "store/graph.hpp"
-#include "store/log.hpp"
 #include "store/media.hpp"
 #include "store/open.hpp"
 #include "store/tallies.hpp"

@@ -7,7 +7,6 @@
 #include "model/text.hpp"
 #include "schedule/replay.hpp"
 #include "store/aliases.hpp"
-#include "store/cards.hpp"
 #include "store/decks.hpp"
 #include "store/log.hpp"
 #include "store/media.hpp"

@@ -4,9 +4,7 @@
 #include "model/file_errors.hpp"
 #include "model/text.hpp"
 #include "store/copies.hpp"
-#include "store/log.hpp"
 #include "store/media.hpp"
-#include "store/notes.hpp"
 #include "store/tallies.hpp"
 
 #include <fmt/core.h>

@@ -3,12 +3,9 @@
 #include "collection/merge/settle.hpp"
 #include "collection/safety/lost_media.hpp"
 #include "exchange/files.hpp"
-
+#include "model/file_errors.hpp"
 #include "model/text.hpp"
 #include "store/copies.hpp"
-#include "store/log.hpp"
-
-#include "model/file_errors.hpp"
 #include "store/notes.hpp"
 #include "store/open.hpp"
 #include "store/salvage.hpp"

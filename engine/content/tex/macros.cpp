@@ -1,5 +1,4 @@
 #include "content/tex/symbols.hpp"
-
 #include "model/text.hpp"
 
 #include <unordered_map>

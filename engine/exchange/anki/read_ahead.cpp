@@ -1,6 +1,7 @@
 #include "exchange/anki/read_ahead.hpp"
 
 #include "exchange/limits.hpp"
+#include <algorithm>
 
 namespace ebbing::exchange {
 

@@ -182,10 +182,11 @@ Reading read_deck(std::string_view text) {
     }
     Reading reading = reader.finish();
     skip_uncovered(reading, text);
-    // The front matter and headings name the decks, so they are not left out.
+    // The front matter and headings name the decks, and rules end notes, so none is left out.
     std::erase_if(reading.skipped, [&](const SkippedLine& skipped) {
         std::string_view line = skipped.text;
-        return std::cmp_less_equal(skipped.line, matter.lines) || take_heading(line) > 0;
+        return std::cmp_less_equal(skipped.line, matter.lines) || line == "---" ||
+               take_heading(line) > 0;
     });
     return reading;
 }

@@ -9,7 +9,6 @@
 #include <glib.h>
 
 #include <array>
-
 #include <map>
 
 namespace ebbing::exchange {

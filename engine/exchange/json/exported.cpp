@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ebbing::exchange {
@@ -76,21 +77,23 @@ Json entry_json(const LogEntry& entry) {
 }
 
 LogEntry entry_from(const Json& json) {
-    LogEntry entry{.time = Instant{Milliseconds{json.at("time_ms").get<std::int64_t>()}},
-                   .day = day_from(json.at("day")).value_or(Day{}),
-                   .kind = enum_from<EntryKind>(json.at("kind")),
-                   .duration = Milliseconds{json.at("duration_ms").get<std::int64_t>()},
-                   .result = {enum_from<Phase>(json.at("state")),
-                              {number_from(json.at("repetitions"), 0),
-                               Days{number_from(json.at("interval_days"), 0)},
-                               number_from(json.at("ease"), 100, 100)},
-                              number_from(json.at("lapses"), 0),
-                              day_from(json.at("due")),
-                              day_from(json.at("last_review")),
-                              day_from(json.at("repeat_on")),
-                              day_from(json.at("buried_until")),
-                              json.at("suspended").get<bool>()},
-                   .origin = json.value("anki", std::string())};
+    LogEntry entry{
+        .time = Instant{Milliseconds{json.at("time_ms").get<std::int64_t>()}},
+        .day = day_from(json.at("day")).value_or(Day{}),
+        .kind = enum_from<EntryKind>(json.at("kind")),
+        .duration = std::clamp<Milliseconds>(
+            Milliseconds{json.at("duration_ms").get<std::int64_t>()}, Milliseconds{0}, Days{1}),
+        .result = {enum_from<Phase>(json.at("state")),
+                   {number_from(json.at("repetitions"), 0),
+                    Days{number_from(json.at("interval_days"), 0)},
+                    number_from(json.at("ease"), 100, 100)},
+                   number_from(json.at("lapses"), 0),
+                   day_from(json.at("due")),
+                   day_from(json.at("last_review")),
+                   day_from(json.at("repeat_on")),
+                   day_from(json.at("buried_until")),
+                   json.at("suspended").get<bool>()},
+        .origin = json.value("anki", std::string())};
     if (!json.at("grade").is_null()) {
         entry.grade = enum_from<Grade>(json.at("grade"));
     }

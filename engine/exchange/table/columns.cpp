@@ -69,6 +69,13 @@ std::optional<Columns> header_columns(const Row& row) {
     const bool plain_front = std::ranges::any_of(row.cells, [](const std::string& cell) {
         return cell.size() > 3 && field_named(cell).field == Field::front;
     });
+    // "Letter after p?,o,q,r" is a question, whatever "q" may stand for.
+    if (!plain_front && unknown != columns.end() &&
+        ends_in_question_mark(row.cells[unknown - columns.begin()]) &&
+        unknown < std::ranges::find(columns, Field::front, &FieldName::field) &&
+        count_of(columns, Field::front) == 1) {
+        return std::nullopt;
+    }
     if (count_of(columns, Field::front) == 1 && !has_answer && plain_front) {
         const auto explanation = std::ranges::find(columns, Field::explanation, &FieldName::field);
         if (explanation != columns.end()) {

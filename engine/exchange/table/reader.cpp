@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace ebbing::exchange {
 namespace {
@@ -70,10 +71,24 @@ struct Table {
     int header_line = 0;
 };
 
+/// Whether the rows above this one are of its own kind, where a header has only titles over it.
+bool follows_notes(const Rows& rows, std::size_t index) {
+    int alike = 0;
+    for (const Row& row : std::span(rows).first(index)) {
+        const std::string& first = row.cells.front();
+        if (row.cells.size() >= rows[index].cells.size() && !first.empty() &&
+            !first.ends_with(':')) {
+            alike += ends_in_question_mark(first) ? 2 : 1;
+        }
+    }
+    return alike > 1;
+}
+
 void take_header(Table& table) {
     constexpr std::size_t most_title_rows = 8;
     for (std::size_t i = 0; i < std::min(table.rows.size(), most_title_rows); ++i) {
-        const bool is_data = table.rows.size() == 1 && !table.directives.values.empty();
+        const bool is_data = (table.rows.size() == 1 && !table.directives.values.empty()) ||
+                             follows_notes(table.rows, i);
         table.header = is_data ? std::nullopt : header_columns(table.rows[i]);
         if (table.header) {
             table.names = table.rows[i].cells;

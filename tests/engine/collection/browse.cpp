@@ -44,6 +44,9 @@ TEST_CASE("A dismissed warning stays away until the question or its key changes"
               .count == 1);
     CHECK(learner.import(page).updated() == 0);
     CHECK(sketch(learner.notes("is:problem").at(0).note) == "Why?|y|z!no_key");
+    CHECK(learner.import(text::replace_all(page, "Answer: B", "Answer: A")).count(Fate::updated) ==
+          1);
+    CHECK(sketch(learner.notes().at(0).note) == "Which? Choose two.|*w|x");
     Note note = learner.notes().at(0).note;
     note.back = "Because.";
     CHECK(edit_note(*learner.collection, note).problems.empty());

@@ -52,12 +52,13 @@ TEST_CASE("A plan meets every card in time despite missed days, and then steps a
 
 TEST_CASE("A plan meets every topic from its first day, by its share of the exam", "[collection]") {
     Learner learner;
-    for (const char* topic : {"heavy", "light", "own"}) {
+    for (const std::string topic : {"light", "heavy", "own"}) {
         std::string pairs;
         for (int i = 0; i < 60; ++i) {
+            pairs += topic == "light" && i % 2 == 0 ? fmt::format("# Part {}\n\n", i) : "";
             pairs += fmt::format("Q: {} {}?\nA: Yes\n\n", topic, i);
         }
-        learner.import(pairs, std::string(topic) + ".md");
+        learner.import(pairs, topic + ".md");
     }
     set_exam(*learner.collection, {"all",
                                    learner.collection->today() + Days{30},
@@ -67,6 +68,7 @@ TEST_CASE("A plan meets every topic from its first day, by its share of the exam
     CHECK(study_day(learner) == 24);
     CHECK(learner.notes("deck:heavy -is:new").size() == 12);
     CHECK(learner.notes("deck:light -is:new").size() == 4);
+    CHECK(learner.notes("deck:\"light::Part 0\" -is:new").size() == 1);
     CHECK(learner.notes("deck:own -is:new").size() == 8);
 }
 

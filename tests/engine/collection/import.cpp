@@ -108,6 +108,16 @@ TEST_CASE("A note with no key is out of reviews until it is fixed, and the fix l
     CHECK(next_prompt(*learner.collection, "").value().face.picks == 1);
 }
 
+TEST_CASE("A GIFT export comes back without taking away what it cannot hold", "[collection]") {
+    Learner learner;
+    add_note(*learner.collection,
+             {.front = "Hund", .back = "dog", .reversed = true, .typed = true});
+    Progress progress;
+    export_notes(*learner.collection, {learner.folder.path / "out.gift"}, progress);
+    CHECK(learner.import(learner.folder.read("out.gift"), "out.gift").updated() == 0);
+    CHECK(learner.notes().at(0).cards.size() == 2);
+}
+
 TEST_CASE("A cancelled import changes nothing", "[collection]") {
     Learner learner;
     Progress progress;

@@ -168,5 +168,17 @@ TEST_CASE("Concept notes make cards that stand alone", "[exchange]") {
     CHECK(sketches("It rained all day.\n\nThen we went home.").empty());
 }
 
+TEST_CASE("A row whose cells happen to be columns' names is no header", "[exchange]") {
+    const std::string letters = "Letter after p?,o,q,r,B\n";
+    const std::string others = "Capital of France?,Paris,Rome,Oslo,A\nGold?,Ag,Fe,Au,C\n";
+    CHECK(sketches(letters + others, "a.csv").at(0) == "Letter after p?|o|*q|r");
+    CHECK(sketches(others + letters, "a.csv").size() == 3);
+    CHECK(sketches("Hund\tdog\nKatze\tcat\nFrage\tanswer\nHaus\thouse\n", "a.tsv").size() == 4);
+}
+
+TEST_CASE("A rule between a deck's notes is not a skipped line", "[exchange]") {
+    CHECK(read("---\ndeck: D\n---\nQ: a\nA: b\n\n---\n\nQ: c\nA: d\n").skipped.empty());
+}
+
 } // namespace
 } // namespace ebbing::test

@@ -3,6 +3,7 @@
 #include "desktop/platform/job.hpp"
 
 #include <functional>
+#include <memory>
 
 namespace ebbing::desktop {
 

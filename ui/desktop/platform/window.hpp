@@ -40,8 +40,7 @@ public:
     void end_frame(Colour background);
 
     /// Pixels to a point: the display's own, or `EBBING_SCALE`, times as much of `zoom` as leaves
-    /// room
-    /// for the smallest layout.
+    /// room for the smallest layout.
     [[nodiscard]] float scale(float zoom = 1) const;
     void set_title(const std::string& title);
     [[nodiscard]] std::string clipboard() const;

@@ -11,8 +11,7 @@ public:
 
     Completion() = default;
     /// With `by_word`, it completes the last of several names. With `at_once`, it offers them
-    /// before
-    /// anything is typed.
+    /// before anything is typed.
     Completion(std::vector<std::string> known, bool by_word, bool at_once = false)
         : known_(std::move(known)), by_word_(by_word), at_once_(at_once) {}
 

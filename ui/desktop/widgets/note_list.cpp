@@ -1,7 +1,6 @@
 #include "desktop/widgets/note_list.hpp"
 
 #include "content/face.hpp"
-
 #include "desktop/widgets/controls.hpp"
 #include "model/text.hpp"
 #include "render/card_layout.hpp"

@@ -1,6 +1,5 @@
-#include "collection/decks.hpp"
-
 #include "collection/merge/merge.hpp"
+#include "collection/decks.hpp"
 #include "collection/mock_exams.hpp"
 #include "collection/safety/backups.hpp"
 #include "collection/search.hpp"
