@@ -13,9 +13,10 @@
 namespace ebbing {
 namespace {
 
-std::map<std::string, std::filesystem::path> blueprint_files(const Collection& collection) {
+std::map<std::string, std::filesystem::path>
+blueprints_in(std::initializer_list<std::filesystem::path> folders) {
     std::map<std::string, std::filesystem::path> files;
-    for (const std::filesystem::path& folder : {collection.folder(), program_folder()}) {
+    for (const std::filesystem::path& folder : folders) {
         std::error_code ignored;
         for (const auto& entry :
              std::filesystem::directory_iterator(folder / "blueprints", ignored)) {
@@ -26,6 +27,10 @@ std::map<std::string, std::filesystem::path> blueprint_files(const Collection& c
         }
     }
     return files;
+}
+
+std::map<std::string, std::filesystem::path> blueprint_files(const Collection& collection) {
+    return blueprints_in({collection.folder(), program_folder()});
 }
 
 } // namespace
@@ -58,6 +63,17 @@ std::string load_blueprint(const Collection& collection, const std::string& name
         throw Error(fmt::format("{}: {}{}", file.string(), place, error.what()));
     }
     return exchange::decode(bytes, "").text;
+}
+
+std::string within_known_exams() {
+    std::string query;
+    for (const auto& [name, file] : blueprints_in({program_folder()})) {
+        const std::string source = exchange::load_file(file, exchange::limits::megabyte);
+        for (const exchange::Blueprint::Domain& domain : exchange::read_blueprint(source).domains) {
+            text::append(query, " or ", within_deck("", domain.query));
+        }
+    }
+    return query;
 }
 
 std::string within_deck(std::string_view deck, std::string_view query) {

@@ -12,6 +12,9 @@ namespace ebbing {
 /// malformed.
 [[nodiscard]] std::string load_blueprint(const Collection& collection, const std::string& name);
 
+/// A search for the cards that any of the program's own blueprints takes. Empty if there are none.
+[[nodiscard]] std::string within_known_exams();
+
 /// A search for a deck's cards, or with no deck all, that also match `query`.
 [[nodiscard]] std::string within_deck(std::string_view deck, std::string_view query);
 

@@ -30,11 +30,15 @@ struct PlanCache {
     VersionKey notes{};
     /// By search, sorted.
     std::map<std::string, Cards> matches;
+    std::string known_exams = within_known_exams();
 };
 
 namespace {
 
 constexpr int usual_minutes = 30;
+/// What a card that serves only another exam weighs, beside the average card.
+constexpr double weight_elsewhere = 0.1;
+constexpr std::string_view other_exams = "For other exams";
 constexpr Days furthest_exam{3 * 365};
 
 std::string owner_of(const Collection& collection, std::string_view deck) {
@@ -138,7 +142,13 @@ private:
         return found->second;
     }
 
-    /// A card in no domain of the blueprint weighs as much as the average card.
+    [[nodiscard]] bool serves_known_exam(CardKey card) {
+        return !cache_.known_exams.empty() &&
+               std::ranges::binary_search(matching(cache_.known_exams), card);
+    }
+
+    /// A card in no domain of the blueprint is taken for the learner's own choice, and weighs as
+    /// much as the average card, unless it is there for another exam.
     void weigh() {
         const exchange::Blueprint blueprint = exam_.blueprint.empty()
                                                   ? exchange::Blueprint{}
@@ -158,27 +168,33 @@ private:
             total += members.empty() ? 0 : domain.weight;
         }
         const auto covered = static_cast<double>(std::ranges::count(is_covered, true));
-        std::map<std::string, std::vector<std::size_t>> rest;
+        std::map<std::pair<std::string, double>, std::vector<std::size_t>> rest;
         for (std::size_t i = 0; i < items.size(); ++i) {
             items[i].weight = 0;
-            if (!is_covered[i]) {
-                rest[covered > 0 ? "Outside the blueprint"
-                                 : deck_levels(decks.at(items[i].card.deck)).back()]
-                    .push_back(i);
+            if (covered == 0) {
+                rest[{deck_levels(decks.at(items[i].card.deck)).back(), 1}].push_back(i);
+            } else if (!is_covered[i] && serves_known_exam(items[i].card.card)) {
+                rest[{std::string(other_exams), weight_elsewhere}].push_back(i);
+            } else if (!is_covered[i]) {
+                rest[{"Outside the blueprint", 1}].push_back(i);
             }
         }
         for (auto& [outlook, members] : domains) {
             outlook.weight *= members.empty() ? 0 : covered / total;
         }
-        for (auto& [name, members] : rest) {
-            domains.emplace_back(DomainOutlook{name, static_cast<double>(members.size())},
-                                 std::move(members));
+        double whole = covered;
+        for (auto& [group, members] : rest) {
+            const double weight = group.second * static_cast<double>(members.size());
+            whole += weight;
+            domains.emplace_back(DomainOutlook{group.first, weight}, std::move(members));
         }
-        for (auto& [outlook, members] : domains) {
-            outlook.weight /= std::max<double>(1, static_cast<double>(items.size()));
+        for (int number = 0; auto& [outlook, members] : domains) {
+            ++number;
+            outlook.weight /= whole > 0 ? whole : 1;
             outlook.cards = static_cast<int>(members.size());
             for (const std::size_t i : members) {
                 items[i].weight += outlook.weight / outlook.cards;
+                items[i].domain = number;
             }
         }
     }
@@ -300,8 +316,11 @@ Outlook outlook_of(const Collection& collection, const Exam& exam, Progress& pro
         syllabus.horizon(outlook.answers_per_day + answers_in(collection, 10)), progress);
     for (auto [domain, members] : syllabus.domains) {
         for (const std::size_t i : members) {
-            domain.recall_now +=
-                syllabus.model.recall_at(syllabus.items[i].trace, horizon.now) / domain.cards;
+            // An answer that was shown minutes ago is not yet known: a failed mock exam would raise
+            // this.
+            const std::optional<fsrs::Trace>& trace = syllabus.items[i].trace;
+            const Instant time = trace ? std::max(horizon.now, trace->seen + Days{1}) : horizon.now;
+            domain.recall_now += syllabus.model.recall_at(trace, time) / domain.cards;
             domain.recall_expected += expected[i] / domain.cards;
             outlook.with_ten_more_minutes += more[i] * domain.weight / domain.cards;
         }
@@ -310,7 +329,7 @@ Outlook outlook_of(const Collection& collection, const Exam& exam, Progress& pro
         outlook.domains.push_back(std::move(domain));
     }
     std::ranges::stable_sort(outlook.domains, {}, [](const DomainOutlook& domain) {
-        return std::pair(domain.cards == 0, domain.recall_expected);
+        return std::tuple(domain.cards == 0, domain.name == other_exams, domain.recall_expected);
     });
     const double room = std::reduce(horizon.budgets.begin(), horizon.budgets.end(), 0.0);
     if (const double needed = outlook.unseen * plan::new_card_cost; needed > room) {

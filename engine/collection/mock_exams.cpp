@@ -54,6 +54,21 @@ bool can_show(Medium medium, const Note& note) {
     return medium == Medium::window || !needs_media(face_of(note, 1, any_order));
 }
 
+/// Empty unless the learner has questions that no exam's domain takes.
+std::string remark_on_unplaced(const Collection& collection, const std::string& deck,
+                               const exchange::Blueprint& blueprint) {
+    std::string placed = within_known_exams();
+    for (const auto& domain : blueprint.domains) {
+        text::append(placed, " or ", within_deck("", domain.query.empty() ? "*" : domain.query));
+    }
+    const Cards cards =
+        find_cards(collection, "kind:choice " + within_deck(deck, "-(" + placed + ")"));
+    return cards.empty() ? ""
+                         : fmt::format("Left out: {} in no domain. To be asked those, give them a "
+                                       "domain's tag, or use no blueprint.",
+                                       text::counted(std::ssize(cards), "question"));
+}
+
 void draw_questions(Collection& collection, const std::string& deck,
                     const exchange::Blueprint& blueprint, Medium medium, MockExam& exam) {
     std::map<CardKey, std::size_t> last_exam;
@@ -159,6 +174,8 @@ MockExam start_mock(Collection& collection, std::string_view deck, const std::st
                              "use no blueprint",
             medium == Medium::text ? ". Those with a picture or sound need the window" : ""));
     }
+    text::append(exam.remark, " ",
+                 remark_on_unplaced(collection, find_deck(collection, deck), blueprint));
     collection.random().shuffle(exam.questions);
     // A shorter exam keeps the same time for each question.
     exam.limit = std::chrono::minutes{

@@ -10,6 +10,7 @@
 #include "store/tallies.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace ebbing {
 namespace {
@@ -94,10 +95,14 @@ DayFacts facts_of_today(const Collection& collection) {
 }
 
 Milliseconds answer_pace(const Collection& collection) {
-    constexpr Milliseconds quickest{2000};
-    return std::max(
-        quickest,
-        store::recent_pace(collection.database(), collection.today()).value_or(assumed_pace));
+    constexpr Milliseconds quickest{4000};
+    // So that a few hasty answers cannot multiply the next day's work.
+    constexpr std::size_t fewest = 100;
+    std::vector<int> durations = store::recent_durations(collection.database(), collection.today());
+    durations.resize(std::max(durations.size(), fewest), static_cast<int>(assumed_pace.count()));
+    return std::max(quickest,
+                    Milliseconds{std::reduce(durations.begin(), durations.end(), std::int64_t{0}) /
+                                 std::ssize(durations)});
 }
 
 Workload workload_of(const Queue& queue) {

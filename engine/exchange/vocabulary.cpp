@@ -92,6 +92,8 @@ constexpr auto table = std::to_array<std::pair<Word, std::string_view>>({
                  "key takeaway|hinweis|pista|dica|indice|подсказка|提示|ヒント|힌트"},
     {Word::furniture,
      "why each option matters|for each option|answer the question above first|hide answer|"
+     "reveal solution|reveal solution discussion|hide solution discussion|reveal solution hide "
+     "solution discussion|"
      "hide solution|next question|previous question|report|report an error|flag question|"
      "advertisement|back to top|submit|check answer|discuss|workspace|not yet answered|this answer "
      "is correct|"

@@ -84,10 +84,10 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
             (items[i].trace ? reviews : fresh).push_back(offer_of(model, items[i], i, horizon));
         }
     }
-    // A domain's cards have one weight. Its decks take turns, and then the domains do.
+    // Each domain's decks take turns, and then the domains do.
     interleave(
-        fresh, items, [](const Item& item) { return std::pair(item.weight, item.card.deck); }, 0);
-    interleave(fresh, items, [](const Item& item) { return item.weight; }, 0.5);
+        fresh, items, [](const Item& item) { return std::pair(item.domain, item.card.deck); }, 0);
+    interleave(fresh, items, [](const Item& item) { return item.domain; }, 0.5);
     std::ranges::stable_sort(reviews, std::greater{}, &Offer::gain);
     const auto days = static_cast<double>(horizon.budgets.size());
     const auto owed = static_cast<std::ptrdiff_t>(

@@ -13,6 +13,8 @@ struct Item {
     double weight = 1;
     /// Buried, or already answered today, itself or through a sibling.
     bool is_resting = false;
+    /// Tells the exam's domains apart.
+    int domain = 0;
 };
 
 struct Horizon {

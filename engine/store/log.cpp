@@ -174,12 +174,10 @@ std::vector<TodayAnswer> answers_on(const Database& database, Day day) {
     return answers;
 }
 
-std::optional<Milliseconds> recent_pace(const Database& database, Day before) {
-    const auto mean = database.find<std::int64_t>(
-        "SELECT avg(nullif(duration, 0)) FROM (SELECT duration FROM log WHERE " EBBING_ANSWERS
-        "AND day < ? ORDER BY day DESC LIMIT 200)",
-        {before});
-    return mean ? std::optional(Milliseconds{*mean}) : std::nullopt;
+std::vector<int> recent_durations(const Database& database, Day before) {
+    return database.list<int>("SELECT duration FROM (SELECT duration FROM log WHERE " EBBING_ANSWERS
+                              "AND day < ? ORDER BY day DESC LIMIT 200) WHERE duration > 0",
+                              {before});
 }
 
 void scan_answers(const Database& database, std::optional<Day> first,

@@ -48,8 +48,8 @@ void save_standing(Database& database, CardKey card, const StoredLog& log,
 /// The reviews and repeats of one day, in order.
 [[nodiscard]] std::vector<TodayAnswer> answers_on(const Database& database, Day day);
 
-/// The mean duration of the latest timed answers before a day, if there are any.
-[[nodiscard]] std::optional<Milliseconds> recent_pace(const Database& database, Day before);
+/// In milliseconds: those that were timed, among the latest answers before a day.
+[[nodiscard]] std::vector<int> recent_durations(const Database& database, Day before);
 
 /// The picks last only until the next answer.
 struct AnswerFacts {

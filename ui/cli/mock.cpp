@@ -37,7 +37,8 @@ void say_results(const Collection& collection, const std::vector<MockExam>& over
     for (std::size_t i = 0; i < exam.questions.size(); ++i) {
         if (const auto face =
                 exam.questions[i].right ? std::nullopt : mock_face(collection, exam, i)) {
-            say(fmt::format("\nMissed: {} · {}", i + 1, exam.questions[i].domain), Ink::dim);
+            say(fmt::format("\nQuestion {}, missed · {}", i + 1, exam.questions[i].domain),
+                Ink::dim);
             say_options(*face, exam.questions[i], true);
             say(plain(face->back.text));
         }

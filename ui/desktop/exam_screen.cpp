@@ -83,7 +83,8 @@ public:
                  &exam == &mocks_.back()});
         }
         panel.height = scores.empty() ? 60 : chart_height;
-        draw_columns(canvas, panel, "Mock exams", scores, "", 1);
+        draw_columns(canvas, panel, is_open_ ? "Mock exams: one is paused" : "Mock exams", scores,
+                     "", 1);
         height_ = panel.bottom() - top;
         scroll_.end(canvas);
     }

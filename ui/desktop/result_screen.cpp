@@ -35,7 +35,7 @@ public:
 
     void draw(Canvas& canvas, Rect page) override {
         page.width = std::min(page.width, render::card_width);
-        Rect view = draw_page_head(canvas, page, exam_.name, "Missed cards are due today");
+        Rect view = draw_page_head(canvas, page, exam_.name, "Missed cards come back sooner");
         view.height -= 44;
         draw_button_rows(canvas, {view.x, view.bottom() + 8, view.width, 0}, actions());
         lay_out(canvas, view.width);
@@ -81,9 +81,9 @@ private:
             if (const auto face =
                     question.right ? std::nullopt : mock_face(shell_.collection, exam_, i)) {
                 all.add_below(canvas.setter().line(
-                                  fmt::format("{} {} · {}",
-                                              question.picks.empty() ? "Left blank:" : "Missed:",
-                                              i + 1, question.domain),
+                                  fmt::format("Question {}, {} · {}", i + 1,
+                                              question.picks.empty() ? "left blank" : "missed",
+                                              question.domain),
                                   {13, canvas.palette().dim, Weight::semibold}, width),
                               20);
                 all.add_below(render::layout_card(canvas.setter(), *face,

@@ -109,8 +109,8 @@ public:
         is_drawn_ = true;
         std::vector<Button> offers;
         if (backlog_ >= least_backlog) {
-            offers.push_back({fmt::format("Back from a break? Spread {} overdue cards", backlog_),
-                              "B", [this] { ask_spread(); }});
+            offers.push_back({fmt::format("Spread {} overdue cards over some days", backlog_), "B",
+                              [this] { ask_spread(); }});
         }
         const Rect view = draw_foot(canvas, draw_page_head(canvas, page, "Today"), bar_, offers);
         if (has_update_) {
@@ -249,15 +249,16 @@ private:
         if (!outlook) {
             return;
         }
+        const std::string expected = text::percent(outlook->recall_expected);
+        const std::string more = text::percent(outlook->with_ten_more_minutes);
         canvas.text({panel.x + 34 + taken, panel.y + 22, panel.width - taken - 46, 20},
                     outlook->answers_needed ? "! time is too short"
                     : days == 0             ? ""
                                             : "to the exam",
                     {14, outlook->answers_needed ? palette.warning.ink : palette.dim});
         canvas.text({panel.x + 24, panel.y + 48, panel.width - 36, 20},
-                    fmt::format("Estimated recall {}; {} with 10 min more",
-                                text::percent(outlook->recall_expected),
-                                text::percent(outlook->with_ten_more_minutes)),
+                    fmt::format("Recall on the day about {}{}", expected,
+                                days == 0 || more == expected ? "" : "; " + more + " with +10 min"),
                     {13, palette.dim});
         if (outlook->domains.size() > 1) {
             canvas.text({panel.x + 24, panel.y + 67, panel.width - 36, 20},

@@ -84,6 +84,18 @@ std::string heading_term(std::string_view heading) {
         unwrapped(rest.starts_with(' ') && rest.size() + 1 < heading.size() ? rest : heading));
 }
 
+/// A formula, or a short paragraph that makes no card of its own.
+bool answers_heading(const Passage& next) {
+    const std::string& words = next.text;
+    if (next.kind != Kind::paragraph) {
+        return next.kind == Kind::code && words.starts_with("$$");
+    }
+    const bool leads_in = words.ends_with(':') && text::words(words).size() > 2;
+    return words.size() <= longest_answer && words.size() > 15 && !text::contains(words, "==") &&
+           !words.starts_with('!') &&
+           (leads_in || (!definition_in(words) && !is_term(unwrapped(words))));
+}
+
 class ConceptReader {
 public:
     explicit ConceptReader(std::vector<Passage> passages) : passages_(std::move(passages)) {
@@ -255,14 +267,7 @@ private:
                               }) == 1;
         subject_ = front.value_or(term);
         if (front && !is_title && (is_term(term) || ends_in_question_mark(term)) &&
-            next != nullptr && next->kind == Kind::paragraph &&
-            next->text.size() <= longest_answer && next->text.size() > 15 &&
-            (!definition_in(next->text) ||
-             (next->text.ends_with(':') && text::words(next->text).size() > 2)) &&
-            !text::contains(next->text, "==") &&
-            (!is_term(unwrapped(next->text)) ||
-             (next->text.ends_with(':') && text::words(next->text).size() > 2)) &&
-            !next->text.starts_with('!')) {
+            next != nullptr && answers_heading(*next)) {
             ++at_;
             put({.front = *front, .back = with_followers(next->text, *next)}, heading);
         }

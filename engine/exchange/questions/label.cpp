@@ -78,6 +78,11 @@ int take_question_number(std::string_view& rest) {
     return number.value_or(0);
 }
 
+/// The "Topic 1" that may follow a question's number.
+bool is_section_name(std::string_view words) {
+    return take_word(words, Word::deck) && text::to_int(text::trim(words)).has_value();
+}
+
 bool is_key_letters(std::string_view rest) {
     take_word(rest, Word::option);
     const auto parts = text::words(rest, " ,.()&");
@@ -137,7 +142,10 @@ bool label_by_word(Line& line, std::string_view source) {
                              spelling == "A");
         const int number = counts ? take_question_number(rest) : 0;
         const bool needs_number = match.word == Word::exercise || match.word == Word::deck;
-        const bool is_phrase = role == Role::furniture && text::words(spelling).size() > 3;
+        // A button may end in a count, as of comments.
+        const bool is_phrase =
+            role == Role::furniture &&
+            text::words(spelling).size() > (text::to_int(text::trim(rest)) ? 2 : 3);
         if (!role || (needs_number && number == 0) ||
             (spelling == "第" &&
              !contains_any(source.substr(0, source.size() - rest.size()), {"题", "題", "問"})) ||
@@ -149,6 +157,7 @@ bool label_by_word(Line& line, std::string_view source) {
             !text::contains(spelling, " ")) {
             continue;
         }
+        rest = role == Role::question && number > 0 && is_section_name(rest) ? "" : rest;
         line.role = *role;
         line.word = match.word;
         line.value = role == Role::heading ? 0 : number;

@@ -72,6 +72,34 @@ TEST_CASE("A plan meets every topic from its first day, by its share of the exam
     CHECK(learner.notes("deck:own -is:new").size() == 8);
 }
 
+TEST_CASE("A plan puts another exam's cards last, and a mock exam names those in no domain",
+          "[collection]") {
+    Learner learner;
+    std::string deck;
+    for (const char* tag : {"ncp::gpu", "nca::core", "mine"}) {
+        for (int i = 0; i < 30; ++i) {
+            deck += fmt::format("Q: {0} {1}?\n- [x] a\n- [ ] b\nTags: {0}\n\n", tag, i);
+        }
+    }
+    learner.import(deck);
+    const std::string blueprint = load_blueprint(*learner.collection, "nca-genl");
+    set_exam(*learner.collection,
+             {"all", learner.collection->today() + Days{30}, 21, {}, blueprint});
+    study_day(learner);
+    CHECK(learner.notes("tag:ncp -is:new").size() == 1);
+    CHECK(learner.notes("tag:mine -is:new").size() == 10);
+    CHECK_THAT(start_mock(*learner.collection, "", blueprint).remark,
+               mentions("30 questions in no domain"));
+}
+
+TEST_CASE("One hasty answer does not multiply the next day's work", "[collection]") {
+    Learner learner;
+    learner.import(numbered_pairs(2));
+    answer_card(*learner.collection, learner.card().key, {.duration = Milliseconds{1000}});
+    learner.now += Days{1};
+    CHECK(answer_pace(*learner.collection) == Milliseconds{14'860});
+}
+
 TEST_CASE("A mock exam for a terminal asks nothing that needs a picture", "[collection]") {
     Learner learner;
     learner.import("Q: What is ![](data:image/png;base64,AAAA)?\n- [x] a\n- [ ] b\n\n"

@@ -176,6 +176,17 @@ TEST_CASE("A row whose cells happen to be columns' names is no header", "[exchan
     CHECK(sketches("Hund\tdog\nKatze\tcat\nFrage\tanswer\nHaus\thouse\n", "a.tsv").size() == 4);
 }
 
+TEST_CASE("A section's name and a page's buttons stay out of its questions", "[exchange]") {
+    CHECK(sketches("Question #1 Topic 1\nWhich is bounded?\nA. ReLU\nB. tanh\n"
+                   "Reveal Solution Discussion 4\nCorrect Answer: B\n") ==
+          Sketches{"Which is bounded?|ReLU|*tanh"});
+}
+
+TEST_CASE("A heading over a formula makes a card", "[exchange]") {
+    CHECK(sketches("## Entropy\n$$H(p)$$\nwhere p is a distribution\n") ==
+          Sketches{"Entropy|$$H(p)$$\n\nwhere p is a distribution"});
+}
+
 TEST_CASE("A rule between a deck's notes is not a skipped line", "[exchange]") {
     CHECK(read("---\ndeck: D\n---\nQ: a\nA: b\n\n---\n\nQ: c\nA: d\n").skipped.empty());
 }
