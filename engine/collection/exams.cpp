@@ -289,13 +289,16 @@ void follow_exams(const Collection& collection, DayFacts& facts) {
             std::erase_if(
                 *cards, [&](const Candidate& card) { return syllabus.decks.contains(card.deck); });
         }
-        for (const std::size_t index :
-             plan::choose(syllabus.model, syllabus.items,
-                          syllabus.horizon(daily_answers(collection, exam)))) {
+        for (bool leads = true; const std::size_t index :
+                                plan::choose(syllabus.model, syllabus.items,
+                                             syllabus.horizon(daily_answers(collection, exam)))) {
             const plan::Item& item = syllabus.items[index];
-            (item.trace ? facts.due : facts.unseen).emplace_back(item.card).is_planned = true;
+            Candidate& card = (item.trace ? facts.due : facts.unseen).emplace_back(item.card);
+            card.is_planned = true;
+            card.leads = leads = leads && !item.trace;
         }
     }
+    std::ranges::stable_partition(facts.unseen, &Candidate::leads);
 }
 
 Outlook outlook_of(const Collection& collection, const Exam& exam, Progress& progress) {

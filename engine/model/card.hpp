@@ -90,6 +90,8 @@ struct Candidate {
     DeckKey deck{};
     /// An exam's plan chose it, so no limit holds it back.
     bool is_planned = false;
+    /// A new card that the plan puts before its reviews.
+    bool leads = false;
 };
 
 /// An answer given today that counts against a limit or holds siblings back.

@@ -106,6 +106,9 @@ Queue build_queue(const DayFacts& facts, std::string_view deck) {
     std::ranges::reverse(queue.repeats);
     queue.reviews = admit(facts.due, Allowance::reviews, allowance, notes_shown);
     queue.unseen = admit(facts.unseen, Allowance::unseen, allowance, notes_shown);
+    queue.unseen_lead =
+        !queue.unseen.empty() &&
+        std::ranges::find(facts.unseen, queue.unseen.front(), &Candidate::card)->leads;
     return queue;
 }
 
@@ -131,7 +134,8 @@ std::optional<CardKey> first_card(const Queue& queue, Instant now) {
     if (!others) {
         return std::nullopt;
     }
-    return queue.reviews.empty() ? queue.unseen.front() : queue.reviews.front();
+    return queue.reviews.empty() || queue.unseen_lead ? queue.unseen.front()
+                                                      : queue.reviews.front();
 }
 
 } // namespace ebbing

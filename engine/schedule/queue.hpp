@@ -15,7 +15,7 @@ struct DayFacts {
     std::vector<Deck> decks;
     /// Longest overdue first.
     std::vector<Candidate> due;
-    /// In the order in which they were added.
+    /// Those that lead, and then in the order in which they were added.
     std::vector<Candidate> unseen;
     /// In the order in which they were given.
     std::vector<TodayAnswer> answers;
@@ -32,6 +32,8 @@ struct Queue {
     std::deque<CardKey> unseen;
     /// Longest waiting first.
     std::vector<Repeat> repeats;
+    /// The first new card comes before the reviews, so that a day cut short still keeps to a plan.
+    bool unseen_lead = false;
 };
 
 /// How long a missed card waits while there are others to show.
@@ -42,10 +44,10 @@ inline constexpr std::chrono::minutes repeat_wait{10};
 [[nodiscard]] Queue build_queue(const DayFacts& facts, std::string_view deck);
 
 /// Makes the queue what `build_queue` would give after the first card of one of its lists has been
-/// answered. False, with nothing changed, for any other card.
+/// answered, if no card is planned. False, with nothing changed, for any other card.
 [[nodiscard]] bool take_answered(Queue& queue, CardKey card, Instant time, bool awaits_repeat);
 
-/// A repeat that has waited long enough, else a review, else a new card, else any repeat.
+/// A repeat that has waited long enough, else a review or a new card, else any repeat.
 [[nodiscard]] std::optional<CardKey> first_card(const Queue& queue, Instant now);
 
 } // namespace ebbing

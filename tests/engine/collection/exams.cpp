@@ -92,6 +92,18 @@ TEST_CASE("A plan puts another exam's cards last, and a mock exam names those in
                mentions("30 questions in no domain"));
 }
 
+TEST_CASE("Days that are cut short still meet a plan's new cards", "[collection]") {
+    Learner learner;
+    learner.import(numbered_pairs(100));
+    set_exam(*learner.collection, {"all", learner.collection->today() + Days{17}, 60});
+    for (int day = 0; day < 4; ++day, learner.now += Days{1}) {
+        for (int i = 0; i < 10; ++i) {
+            learner.answer(Grade::good);
+        }
+    }
+    CHECK(learner.notes("-is:new").size() == 40);
+}
+
 TEST_CASE("One hasty answer does not multiply the next day's work", "[collection]") {
     Learner learner;
     learner.import(numbered_pairs(2));
