@@ -114,6 +114,13 @@ Reading detected(std::string_view text, std::string_view extension, const ReadOp
             return cards;
         }
     }
+    // A quoted cell of two lines can pass for a question and its answer.
+    if (table == Likeness::likely && !has_choices(questions) && text::contains(text, "\"")) {
+        if (Reading rows = read_table(text, options);
+            rows.skipped.empty() && count_whole(rows) > 2 * asked) {
+            return rows;
+        }
+    }
     const auto lines = std::ranges::count(text, '\n');
     if (asked > 0 && (table == Likeness::none ? has_choices(questions) || asked > 20
                                               : std::ssize(questions.skipped) * 3 < lines &&

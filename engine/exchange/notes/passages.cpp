@@ -48,7 +48,7 @@ std::vector<Passage> passages_of(const std::vector<std::string_view>& lines, std
         Passage next{Kind::paragraph, "", indent, number, number};
         if (fence.feed(lines[i]) || was_code || line.starts_with("$$")) {
             next.kind = Kind::code;
-            line = lines[i];
+            line = text::trim_right(lines[i]);
         } else if (line.starts_with("===") && adjoins) {
             passages.back().kind = Kind::heading;
             passages.back().level = 1;

@@ -173,6 +173,7 @@ TEST_CASE("A row whose cells happen to be columns' names is no header", "[exchan
     const std::string others = "Capital of France?,Paris,Rome,Oslo,A\nGold?,Ag,Fe,Au,C\n";
     CHECK(sketches(letters + others, "a.csv").at(0) == "Letter after p?|o|*q|r");
     CHECK(sketches(others + letters, "a.csv").size() == 3);
+    CHECK(sketches(others + "\"Two?\nlines\",x,y,z,A\n" + letters, "a.csv").size() == 4);
     CHECK(sketches("Hund\tdog\nKatze\tcat\nFrage\tanswer\nHaus\thouse\n", "a.tsv").size() == 4);
 }
 
@@ -183,7 +184,7 @@ TEST_CASE("A section's name and a page's buttons stay out of its questions", "[e
 }
 
 TEST_CASE("A heading over a formula makes a card", "[exchange]") {
-    CHECK(sketches("## Entropy\n$$H(p)$$\nwhere p is a distribution\n") ==
+    CHECK(sketches("## Entropy\n$$H(p)$$ \nwhere p is a distribution\n") ==
           Sketches{"Entropy|$$H(p)$$\n\nwhere p is a distribution"});
 }
 
