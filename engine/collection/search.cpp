@@ -18,6 +18,8 @@
 namespace ebbing {
 namespace {
 
+constexpr std::size_t cards_between_reports = 256;
+
 /// A number, or the first sixteen bytes of a text.
 using Rank = std::array<std::int64_t, 2>;
 
@@ -92,8 +94,11 @@ Cards find_cards(const Collection& collection, std::string_view query, Order ord
     std::vector<std::pair<Rank, CardKey>> ranked;
     const store::Scan least =
         order.by == SortBy::question ? store::Scan::cards_and_notes : store::Scan::cards;
-    const auto consider = [&](const store::CardFacts& card) {
-        progress.report(0, 1);
+    std::size_t seen = 0;
+const auto consider = [&](const store::CardFacts& card) {
+if (seen++ % cards_between_reports == 0) {
+progress.report(0, 1);
+}
         if (filter.holds(card)) {
             if (order.by == SortBy::added) {
                 cards.push_back(card.key);
