@@ -174,6 +174,7 @@ private:
             if (covered == 0) {
                 rest[{deck_levels(decks.at(items[i].card.deck)).back(), 1}].push_back(i);
             } else if (!is_covered[i] && serves_known_exam(items[i].card.card)) {
+                items[i].is_optional = true;
                 rest[{std::string(other_exams), weight_elsewhere}].push_back(i);
             } else if (!is_covered[i]) {
                 rest[{"Outside the blueprint", 1}].push_back(i);
@@ -289,13 +290,14 @@ void follow_exams(const Collection& collection, DayFacts& facts) {
             std::erase_if(
                 *cards, [&](const Candidate& card) { return syllabus.decks.contains(card.deck); });
         }
-        for (bool leads = true; const std::size_t index :
-                                plan::choose(syllabus.model, syllabus.items,
-                                             syllabus.horizon(daily_answers(collection, exam)))) {
+        const plan::Horizon horizon = syllabus.horizon(daily_answers(collection, exam));
+        bool has_review = false;
+        for (const std::size_t index : plan::choose(syllabus.model, syllabus.items, horizon)) {
             const plan::Item& item = syllabus.items[index];
+            has_review = has_review || item.trace;
             Candidate& card = (item.trace ? facts.due : facts.unseen).emplace_back(item.card);
             card.is_planned = true;
-            card.leads = leads = leads && !item.trace;
+            card.leads = !has_review;
         }
     }
     std::ranges::stable_partition(facts.unseen, &Candidate::leads);
@@ -307,10 +309,12 @@ Outlook outlook_of(const Collection& collection, const Exam& exam, Progress& pro
         collection, exam, coming_exams(collection),
         {.decks = all_decks(collection),
          .answers = store::answers_on(collection.database(), collection.today())});
-    Outlook outlook{exam, exam.date - collection.today(), daily_answers(collection, exam),
-                    static_cast<int>(syllabus.items.size()),
-                    static_cast<int>(std::ranges::count_if(
-                        syllabus.items, [](const plan::Item& item) { return !item.trace; }))};
+    Outlook outlook{
+        exam, exam.date - collection.today(), daily_answers(collection, exam),
+        static_cast<int>(syllabus.items.size()),
+        static_cast<int>(std::ranges::count_if(syllabus.items, [](const plan::Item& item) {
+            return !item.trace && !item.is_optional;
+        }))};
     const plan::Horizon horizon = syllabus.horizon(outlook.answers_per_day);
     const std::vector<double> expected =
         plan::project(syllabus.model, syllabus.items, horizon, progress);
@@ -319,8 +323,7 @@ Outlook outlook_of(const Collection& collection, const Exam& exam, Progress& pro
         syllabus.horizon(outlook.answers_per_day + answers_in(collection, 10)), progress);
     for (auto [domain, members] : syllabus.domains) {
         for (const std::size_t i : members) {
-            // An answer that was shown minutes ago is not yet known: a failed mock exam would raise
-            // this.
+            // Or else a failed mock exam, whose answers were just shown, would raise the figure.
             const std::optional<fsrs::Trace>& trace = syllabus.items[i].trace;
             const Instant time = trace ? std::max(horizon.now, trace->seen + Days{1}) : horizon.now;
             domain.recall_now += syllabus.model.recall_at(trace, time) / domain.cards;

@@ -51,6 +51,7 @@ struct Outlook {
     Days days_left{0};
     int answers_per_day = 0;
     int cards = 0;
+    /// Those for other exams aside.
     int unseen = 0;
     double recall_now = 0;
     double recall_expected = 0;

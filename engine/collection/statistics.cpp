@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <utility>
 
 namespace ebbing {
 namespace {

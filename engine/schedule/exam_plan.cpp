@@ -79,7 +79,7 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
     std::vector<Offer> fresh;
     double unmet = 0;
     for (std::size_t i = 0; i < items.size(); ++i) {
-        unmet += items[i].trace ? 0 : 1;
+        unmet += items[i].trace || items[i].is_optional ? 0 : 1;
         if (!items[i].is_resting) {
             (items[i].trace ? reviews : fresh).push_back(offer_of(model, items[i], i, horizon));
         }
@@ -88,6 +88,11 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
     interleave(
         fresh, items, [](const Item& item) { return std::pair(item.domain, item.card.deck); }, 0);
     interleave(fresh, items, [](const Item& item) { return item.domain; }, 0.5);
+    const std::ptrdiff_t needed =
+        std::ranges::stable_partition(
+            fresh, [&](const Offer& offer) { return !items[offer.index].is_optional; })
+            .begin() -
+        fresh.begin();
     std::ranges::stable_sort(reviews, std::greater{}, &Offer::gain);
     const auto days = static_cast<double>(horizon.budgets.size());
     const auto owed = static_cast<std::ptrdiff_t>(
@@ -95,7 +100,7 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
         horizon.met_today);
     // Further new cards wait behind the reviews. Meeting them all first would suit the model as
     // well, but it would be the undoing of a learner who forgets faster than the model thinks.
-    const auto later = fresh.begin() + std::clamp<std::ptrdiff_t>(owed, 0, std::ssize(fresh));
+    const auto later = fresh.begin() + std::clamp<std::ptrdiff_t>(owed, 0, needed);
     std::vector<Offer> offers(fresh.begin(), later);
     offers.insert(offers.end(), reviews.begin(), reviews.end());
     offers.insert(offers.end(), later, fresh.end());

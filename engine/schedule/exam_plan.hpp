@@ -15,6 +15,8 @@ struct Item {
     bool is_resting = false;
     /// Tells the exam's domains apart.
     int domain = 0;
+    /// If it is new, it is met only with time to spare.
+    bool is_optional = false;
 };
 
 struct Horizon {

@@ -84,9 +84,10 @@ TEST_CASE("A plan puts another exam's cards last, and a mock exam names those in
     learner.import(deck);
     const std::string blueprint = load_blueprint(*learner.collection, "nca-genl");
     set_exam(*learner.collection,
-             {"all", learner.collection->today() + Days{30}, 21, {}, blueprint});
+             {"all", learner.collection->today() + Days{30}, 20, {}, blueprint});
     study_day(learner);
-    CHECK(learner.notes("tag:ncp -is:new").size() == 1);
+    CHECK(learner.notes("tag:ncp -is:new").empty());
+    CHECK(first_outlook(learner).unseen == 40);
     CHECK(learner.notes("tag:mine -is:new").size() == 10);
     CHECK_THAT(start_mock(*learner.collection, "", blueprint).remark,
                mentions("30 questions in no domain"));
