@@ -95,10 +95,10 @@ Cards find_cards(const Collection& collection, std::string_view query, Order ord
     const store::Scan least =
         order.by == SortBy::question ? store::Scan::cards_and_notes : store::Scan::cards;
     std::size_t seen = 0;
-const auto consider = [&](const store::CardFacts& card) {
-if (seen++ % cards_between_reports == 0) {
-progress.report(0, 1);
-}
+    const auto consider = [&](const store::CardFacts& card) {
+        if (seen++ % cards_between_reports == 0) {
+            progress.report(0, 1);
+        }
         if (filter.holds(card)) {
             if (order.by == SortBy::added) {
                 cards.push_back(card.key);
