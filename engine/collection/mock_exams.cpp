@@ -59,7 +59,7 @@ std::string remark_on_unplaced(const Collection& collection, const std::string& 
                                const exchange::Blueprint& blueprint) {
     std::string placed = within_known_exams();
     for (const auto& domain : blueprint.domains) {
-        text::append(placed, " or ", within_deck("", domain.query.empty() ? "*" : domain.query));
+        text::append(placed, " or ", within_deck("", domain.query));
     }
     const Cards cards =
         find_cards(collection, "kind:choice " + within_deck(deck, "-(" + placed + ")"));
@@ -165,7 +165,8 @@ MockExam start_mock(Collection& collection, std::string_view deck, const std::st
                   .name = blueprint.name,
                   .started = collection.now(),
                   .pass = blueprint.pass};
-    draw_questions(collection, find_deck(collection, deck), blueprint, medium, exam);
+    const std::string root = find_deck(collection, deck);
+    draw_questions(collection, root, blueprint, medium, exam);
     if (exam.questions.empty()) {
         throw Error(fmt::format(
             "{}{}",
@@ -174,8 +175,9 @@ MockExam start_mock(Collection& collection, std::string_view deck, const std::st
                              "use no blueprint",
             medium == Medium::text ? ". Those with a picture or sound need the window" : ""));
     }
-    text::append(exam.remark, " ",
-                 remark_on_unplaced(collection, find_deck(collection, deck), blueprint));
+    if (!source.empty()) {
+        text::append(exam.remark, " ", remark_on_unplaced(collection, root, blueprint));
+    }
     collection.random().shuffle(exam.questions);
     // A shorter exam keeps the same time for each question.
     exam.limit = std::chrono::minutes{

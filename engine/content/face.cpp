@@ -67,8 +67,8 @@ bool cites(std::string_view source, std::string_view labels) {
     return false;
 }
 
-std::string one_line_of(const Document& document, std::size_t characters) {
-    return text::shorten(text::one_line(readable_text(document, false)), characters);
+std::string one_line_of(Document document, std::size_t characters) {
+    return text::shorten(text::one_line(readable_text(std::move(document), false)), characters);
 }
 
 bool cites_letters(const Note& note) {

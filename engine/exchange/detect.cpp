@@ -114,11 +114,12 @@ Reading detected(std::string_view text, std::string_view extension, const ReadOp
             return cards;
         }
     }
+    std::optional<Reading> rows;
     // A quoted cell of two lines can pass for a question and its answer.
     if (table == Likeness::likely && !has_choices(questions) && text::contains(text, "\"")) {
-        if (Reading rows = read_table(text, options);
-            rows.skipped.empty() && count_whole(rows) > 2 * asked) {
-            return rows;
+        rows = read_table(text, options);
+        if (rows->skipped.empty() && count_whole(*rows) > 2 * asked) {
+            return std::move(*rows);
         }
     }
     const auto lines = std::ranges::count(text, '\n');
@@ -129,8 +130,11 @@ Reading detected(std::string_view text, std::string_view extension, const ReadOp
         return questions;
     }
     if (table != Likeness::none) {
-        if (Reading rows = read_table(text, options); count_whole(rows) > asked) {
-            return rows;
+        if (!rows) {
+            rows = read_table(text, options);
+        }
+        if (count_whole(*rows) > asked) {
+            return std::move(*rows);
         }
     }
     // A question or two in a page of notes does not make it a bank.

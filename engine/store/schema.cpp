@@ -199,7 +199,7 @@ CREATE TABLE days (
     tested INTEGER NOT NULL, retained INTEGER NOT NULL
 ) STRICT;
 CREATE VIEW answers AS SELECT
-    key, operation, day, duration AS time, kind = 'review' AND before = 'review' AS tested,
+    key, day, duration AS time, kind = 'review' AND before = 'review' AS tested,
     kind = 'review' AND before = 'review' AND grade != 'again' AS retained
 FROM log WHERE grade IS NOT NULL;
 CREATE TRIGGER tally_new_answer AFTER INSERT ON log WHEN new.grade IS NOT NULL BEGIN

@@ -227,7 +227,6 @@ private:
         CLI::App& tag = add_selecting("tag", "Add or remove tags", run_tag);
         tag.add_option("--add", arguments_.tags, "Tags to add");
         tag.add_option("--remove", arguments_.words, "Tags to remove");
-
         CLI::App& replace = add_selecting("replace", "Find and replace exact text", run_replace);
         replace.add_option("--find", arguments_.find)->required();
         replace.add_option("--with", arguments_.with)->required();

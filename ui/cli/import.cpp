@@ -58,10 +58,9 @@ std::string destination(const ImportRequest& request, const ImportReport& report
         if (reading.drafts.size() < report.fates[i].size()) {
             return "";
         }
+        const std::string root = deck_path(request.deck.empty() ? reading.deck : request.deck);
         for (std::size_t j = 0; j < reading.drafts.size() && decks.size() <= most_named; ++j) {
             if (report.fates[i][j] == Fate::added) {
-                const std::string root =
-                    deck_path(request.deck.empty() ? reading.deck : request.deck);
                 decks.insert(
                     !root.empty()
                         ? root
