@@ -36,7 +36,8 @@ ebbing_layer(engine/store PUBLIC model PRIVATE platform SQLiteCpp SQLite::SQLite
 ebbing_layer(engine/anki PUBLIC content platform
     PRIVATE PkgConfig::zip PkgConfig::zstd protozero SQLiteCpp SQLite::SQLite3
     nlohmann_json::nlohmann_json)
-ebbing_layer(engine/import PUBLIC anki PRIVATE PkgConfig::pugixml nlohmann_json::nlohmann_json)
+ebbing_layer(engine/import PUBLIC anki PRIVATE PkgConfig::pugixml PkgConfig::yaml
+    nlohmann_json::nlohmann_json)
 ebbing_layer(engine/export PUBLIC import PRIVATE nlohmann_json::nlohmann_json)
 ebbing_layer(engine/core PUBLIC schedule export store PRIVATE nlohmann_json::nlohmann_json)
 ebbing_layer(engine/safety PUBLIC core)
@@ -58,6 +59,7 @@ add_executable(ebbing-desktop ui/desktop/main.cpp)
 target_link_libraries(ebbing-desktop PRIVATE desktop)
 ebbing_warnings(ebbing-desktop)
 
+include(cmake/Lexicon.cmake)
 include(cmake/Assets.cmake)
 include(cmake/Install.cmake)
 

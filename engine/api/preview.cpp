@@ -5,7 +5,9 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "core/imports/import.hpp"
+#include "core/imports/lessons.hpp"
 #include "core/notes/notes.hpp"
+#include "import/notes/prompt.hpp"
 #include "import/read.hpp"
 #include "model/deck.hpp"
 
@@ -82,20 +84,40 @@ std::string PreviewView::save_label() const {
     return report.reviews > 0 ? "Add " + text::counted(report.reviews, "review") : "Done";
 }
 
-Preview::Preview(const ImportSource& source, const importing::ReadOptions& options,
-                 Progress& progress)
-    : request_(std::make_unique<ImportRequest>()) {
+Preview::Preview(App& app, ImportSource source, importing::ReadOptions options, Progress& progress)
+    : source_(std::move(source)), options_(std::move(options)),
+      request_(std::make_unique<ImportRequest>()) {
+    options_.remembered.clear();
+    if (!source_.example.empty()) {
+        options_.example = importing::read_example(source_.example, progress);
+    } else if (!source_.forgets_lessons) {
+        options_.remembered = remembered_lessons(app.collection().database());
+    }
     std::vector<importing::Reading>& readings = request_->readings;
-    if (source.paths.empty()) {
-        readings.push_back(importing::read_bytes(source.text, "", options, progress));
+    if (source_.paths.empty()) {
+        readings.push_back(importing::read_bytes(source_.text, "", options_, progress));
         importing::require_notes(readings.front());
     } else {
-        readings = importing::read_paths(source.paths, options, progress);
+        readings = importing::read_paths(source_.paths, options_, progress);
     }
     view_.deck = readings.front().deck;
     for (const importing::Reading& reading : readings) {
-        view_.files.push_back({reading.shown_name, reading.text, reading.skipped, reading.remarks,
-                               reading.package != nullptr});
+        view_.files.push_back(
+            {.name = reading.shown_name,
+             .text = reading.text,
+             .skipped = reading.skipped,
+             .remarks = reading.remarks,
+             .queries = reading.queries,
+             .follows_lesson =
+                 !importing::lesson_for(reading.lesson.layout, options_.remembered).is_empty(),
+             .can_be_taught = !reading.package && (reading.format == importing::Format::questions ||
+                                                   reading.format == importing::Format::notes),
+             .has_made_cards = std::ranges::any_of(
+                 reading.drafts,
+                 [](const importing::Draft& draft) { return draft.made.has_value(); }),
+             .cards_in_rest = reading.cards_in_rest,
+             .chapters = reading.chapters,
+             .is_package = reading.package != nullptr});
         if (reading.deck != view_.deck) {
             view_.deck.clear();
         }
@@ -124,6 +146,9 @@ void Preview::show(ImportReport report) {
             const importing::Draft& draft = drafts[position];
             view_.rows.push_back({&draft.note, uncorrected_[file][position], file, position,
                                   draft.first_line, draft.last_line});
+            if (draft.made) {
+                view_.rows.back().blanks = draft.made->blanks;
+            }
             follow_corrections(view_.rows.size() - 1);
         }
     }
@@ -145,12 +170,16 @@ void Preview::follow_corrections(std::size_t row) {
     view_.report.fates[shown.file][shown.position] = shown.fate;
 }
 
+Note& Preview::fix_for(std::size_t row) {
+    const PreviewRow& shown = view_.rows.at(row);
+    return request_->fixes.try_emplace({shown.file, shown.position}, *shown.note).first->second;
+}
+
 void Preview::act(const PreviewAction& action) {
     const auto toggle_option = [this](preview::ToggleOption asked) {
         const PreviewRow& row = view_.rows.at(asked.row);
         if (row.fate != Fate::left_out && asked.option < row.note->options.size()) {
-            const auto fix = request_->fixes.try_emplace({row.file, row.position}, *row.note).first;
-            toggle_key(fix->second, asked.option);
+            toggle_key(fix_for(asked.row), asked.option);
             follow_corrections(asked.row);
         }
     };
@@ -161,12 +190,28 @@ void Preview::act(const PreviewAction& action) {
         }
         follow_corrections(asked.row);
     };
+    const auto confirm = [this](preview::Confirm asked) {
+        Note& note = fix_for(asked.row);
+        remove_problem(note, ProblemCode::unsure);
+        note.key_confirmed = correct_count(note) > 0;
+        follow_corrections(asked.row);
+    };
+    const auto edit = [this](const preview::Edit& asked) {
+        Note note = ebbing::revised(asked.note, *view_.rows.at(asked.row).note);
+        if (text::trim(note.front).empty()) {
+            throw Error("the note has no question");
+        }
+        remove_problem(note, ProblemCode::unsure);
+        fix_for(asked.row) = std::move(note);
+        follow_corrections(asked.row);
+    };
     const auto set_deck = [this](const preview::SetDeck& asked) {
         request_->deck = text::valid_utf8(asked.deck);
         view_.deck = request_->deck;
     };
     const auto overwrite = [this](preview::Overwrite) { request_->overwrite = true; };
-    std::visit(Overloaded{toggle_option, toggle_left_out, set_deck, overwrite}, action);
+    std::visit(Overloaded{toggle_option, toggle_left_out, confirm, edit, set_deck, overwrite},
+               action);
 }
 
 std::vector<Note> Preview::notes() const {
@@ -185,6 +230,12 @@ std::vector<Note> Preview::notes() const {
         }
     }
     return all;
+}
+
+std::string Preview::prompt_for(std::size_t row) const {
+    const PreviewRow& shown = view_.rows.at(row);
+    const importing::Reading& reading = request_->readings[shown.file];
+    return importing::prompt_for(reading, reading.drafts[shown.position]);
 }
 
 std::vector<std::string> Preview::destinations(std::size_t most) const {

@@ -1,4 +1,4 @@
-#include "import/notes/deck.hpp"
+#include "import/formats/deck.hpp"
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/verbatim.hpp"

@@ -21,7 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view document_extensions =
-    " txt md markdown org html htm csv tsv json jsonl gift xlsx docx pdf apkg colpkg ";
+    " txt md markdown mdx org rst html htm csv tsv json jsonl yaml yml xml js ts gift xlsx docx "
+    "pptx ipynb pdf apkg colpkg ";
 
 /// Returns a sort key that puts "Lesson 2" before "Lesson 10".
 std::string counting_order(const fs::path& file) {
@@ -100,6 +101,7 @@ private:
                 documents_.emplace_back(counting_order(file), file);
             } else {
                 others_.push_back(file);
+                vault_.attachments.emplace(file.filename(), file.lexically_relative(folder_));
             }
         }
         if (failure) {
@@ -114,7 +116,7 @@ private:
         }
         Reading reading;
         try {
-            reading = read_file(file, options_, progress_);
+            reading = read_file(file, options_, progress_, &vault_);
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
@@ -173,6 +175,7 @@ private:
     /// Each pair holds a document's sort key and then its path.
     std::vector<std::pair<std::string, fs::path>> documents_;
     std::vector<fs::path> others_;
+    Vault vault_{folder_};
     /// `primers_` and `left_out_` are keyed by the path inside the folder. A primer explains a
     /// deck, and makes no notes.
     std::set<fs::path> primers_;

@@ -29,8 +29,13 @@ std::string load_picture(std::string_view target, const Reach& reach) {
     if (text::contains(target, "//")) {
         throw Error("is on the web, and Ebbing fetches nothing");
     }
-    return load_within(reach.folder, reach.subfolder / to_path(text::percent_decoded(target)),
-                       limits::media);
+    fs::path path = reach.subfolder / to_path(text::percent_decoded(target));
+    std::error_code unknown;
+    if (reach.vault != nullptr && !fs::exists(reach.folder / path, unknown) &&
+        reach.vault->attachments.count(path.filename()) == 1) {
+        path = reach.vault->attachments.find(path.filename())->second;
+    }
+    return load_within(reach.folder, path, limits::media);
 }
 
 } // namespace
@@ -74,6 +79,12 @@ void gather_pictures(Note& note, const Reach& reach, Media& media) {
     if (missing && !has_problem(note, missing->code)) {
         note.problems.push_back(*missing);
     }
+}
+
+std::string with_gathered_pictures(std::string markdown, const Reach& reach, Media& media) {
+    Note holder{.front = std::move(markdown)};
+    gather_pictures(holder, reach, media);
+    return std::move(holder.front);
 }
 
 } // namespace ebbing::importing

@@ -61,11 +61,11 @@ void attach_primer(Reading& reading, const std::filesystem::path& folder) {
     }
     std::map<std::string, SourcePassage> passages;
     for (PrimerSection& section : sections_of(primer, path_text(file.filename()))) {
-        Note shown{.front = std::string(text::trim(section.passage.text))};
+        section.passage.text = std::string(text::trim(section.passage.text));
         if (!section.notes.empty()) {
-            gather_pictures(shown, {folder, {}, file.parent_path()}, reading.media);
+            section.passage.text = with_gathered_pictures(
+                section.passage.text, {folder, {}, file.parent_path()}, reading.media);
         }
-        section.passage.text = shown.front;
         for (const std::string& id : section.notes) {
             passages[id] = section.passage;
         }

@@ -6,15 +6,12 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "content/problems.hpp"
-#include "import/detect.hpp"
+#include "import/choose.hpp"
 #include "import/folder.hpp"
 #include "import/package.hpp"
 #include "import/pictures.hpp"
 #include "import/primer.hpp"
-#include "import/records/table.hpp"
-#include "import/source/decode.hpp"
-#include "import/source/office.hpp"
-#include "import/source/pdf.hpp"
+#include "import/score.hpp"
 #include "import/source/place.hpp"
 #include "model/deck.hpp"
 #include "platform/files.hpp"
@@ -28,62 +25,45 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Reads all the sheets into one reading. If there are several, each sheet becomes a subdeck.
-Reading read_workbook(const Archive& archive, ReadOptions options) {
-    options.separator = "\t";
-    const std::vector<Sheet> sheets = xlsx_sheets(archive);
-    Reading whole{.format = Format::table};
-    for (const Sheet& sheet : sheets) {
-        const std::string text = tidied(text::valid_utf8(sheet.text));
-        Reading part = read_table(text, options);
-        const int offset = static_cast<int>(std::ranges::count(whole.text, '\n'));
-        const bool sheet_is_subdeck = sheets.size() > 1 && !part.names_decks;
-        for (Draft& draft : part.drafts) {
-            draft.first_line += offset;
-            draft.last_line += offset;
-            draft.note.deck = deck_path(sheet_is_subdeck ? sheet.name : "", draft.note.deck);
-            whole.drafts.push_back(std::move(draft));
-        }
-        for (const SkippedLine& skipped : part.skipped) {
-            whole.skipped.push_back({skipped.line + offset, skipped.text});
-        }
-        whole.remarks.insert(whole.remarks.end(), part.remarks.begin(), part.remarks.end());
-        whole.names_decks = whole.names_decks || part.names_decks;
-        whole.text += text;
-    }
-    return whole;
+std::string source_name(const fs::path& file) {
+    return file.empty() ? std::string(pasted_source) : text::valid_utf8(path_text(file.filename()));
 }
 
-/// Reads the bytes as the kind of file that their first bytes show.
+/// Returns the options without what the user has said of other files.
+ReadOptions options_for(const fs::path& file, ReadOptions options) {
+    std::erase_if(options.corrections, [&](const LineCorrection& one) { return one.file != file; });
+    std::erase_if(options.blanks, [&](const ChosenBlanks& one) { return one.file != file; });
+    return options;
+}
+
+/// Reads the bytes as the kind of file that they show themselves to be.
 Reading read_content(std::string_view bytes, const fs::path& file, const ReadOptions& options,
                      Media& embedded, Progress& progress) {
-    if (bytes.starts_with("%PDF-")) {
-        return read_text(tidied(text::valid_utf8(pdf_to_text(bytes))), "", options, progress);
+    if (bytes.starts_with("PK\x03\x04") && anki::Container::is_one(Archive(bytes))) {
+        PartialFile copy(temporary_folder());
+        copy.append(bytes);
+        return read_package(copy.path(), progress);
     }
-    if (bytes.starts_with("PK\x03\x04")) {
-        const Archive archive(bytes);
-        if (archive.has("xl/workbook.xml")) {
-            return read_workbook(archive, options);
+    Source source = load_source(bytes, extension_of(file), options);
+    Reading reading = read_source(source, options, progress);
+    embedded = std::move(source.pictures);
+    if (source.is_scan) {
+        for (Draft& draft : reading.drafts) {
+            remove_problem(draft.note, ProblemCode::unsure);
+            draft.note.problems.push_back(
+                {ProblemCode::unsure,
+                 "It was read from a picture, so a word or the key may be misread."});
         }
-        if (anki::Container::is_one(archive)) {
-            PartialFile copy(temporary_folder());
-            copy.append(bytes);
-            return read_package(copy.path(), progress);
+    }
+    for (const Note& note : options.example) {
+        if (!has_example(reading, note)) {
+            constexpr std::size_t longest_quotation = 60;
+            throw Error(fmt::format("the example's note “{}” was not found in it with the same "
+                                    "options and key. Copy its words as the file has them",
+                                    text::shorten(text::one_line(note.front), longest_quotation)));
         }
-        if (!archive.has("word/document.xml")) {
-            throw Error("it is a zip archive, but not a docx, xlsx or Anki file");
-        }
-        return read_text(tidied(text::valid_utf8(docx_to_markdown(archive, embedded))), "", options,
-                         progress);
     }
-    if (bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("{\\rtf")) {
-        throw Error("it is in an older office format; save it as docx or xlsx");
-    }
-    std::string decoded = decode(bytes, options.encoding);
-    if (text::trim(decoded).empty()) {
-        throw Error("it is empty");
-    }
-    return read_text(std::move(decoded), extension_of(file), options, progress);
+    return reading;
 }
 
 /// Shortens a page's title to a deck name. A title tends to end in its site's name, or in words for
@@ -131,8 +111,7 @@ void finish_draft(Draft& draft) {
 Reading read_named(const fs::path& file, const std::function<Reading()>& read) {
     try {
         Reading reading = read();
-        reading.source = file.empty() ? std::string(pasted_source)
-                                      : text::valid_utf8(path_text(file.filename()));
+        reading.source = source_name(file);
         reading.shown_name = reading.source;
         reading.file = file;
         reading.place = file.empty() ? place_of_text(reading.text) : place_of_file(file);
@@ -147,10 +126,10 @@ Reading read_named(const fs::path& file, const std::function<Reading()>& read) {
 } // namespace
 
 Reading read_bytes(std::string_view bytes, const fs::path& file, const ReadOptions& options,
-                   Progress& progress) {
+                   Progress& progress, const Vault* vault) {
     return read_named(file, [&] {
         Media embedded;
-        Reading reading = read_content(bytes, file, options, embedded, progress);
+        Reading reading = read_content(bytes, file, options_for(file, options), embedded, progress);
         if (reading.package) {
             return reading;
         }
@@ -162,27 +141,42 @@ Reading read_bytes(std::string_view bytes, const fs::path& file, const ReadOptio
         if (dropped > 0) {
             skip_uncovered(reading, reading.text);
         }
-        const Reach reach{file.empty() ? file : fs::absolute(file).parent_path(), embedded};
+        const fs::path folder = file.empty() ? file : fs::absolute(file).parent_path();
+        const Reach reach = vault == nullptr
+                                ? Reach{folder, embedded}
+                                : Reach{vault->root, embedded,
+                                        file.parent_path().lexically_relative(vault->root), vault};
         for (Draft& draft : reading.drafts) {
             gather_pictures(draft.note, reach, reading.media);
+            if (draft.passage) {
+                draft.passage->name = source_name(file);
+                draft.passage->text =
+                    with_gathered_pictures(draft.passage->text, reach, reading.media);
+            }
             finish_draft(draft);
         }
         if (!reading.primer.empty()) {
-            attach_primer(reading, reach.folder);
+            attach_primer(reading, folder);
         }
         return reading;
     });
 }
 
-Reading read_file(const fs::path& file, const ReadOptions& options, Progress& progress) {
+Reading read_file(const fs::path& file, const ReadOptions& options, Progress& progress,
+                  const Vault* vault) {
     // A package is never loaded whole.
     if (text::is_listed(extension_of(file), " apkg colpkg ") && fs::is_regular_file(file)) {
         return read_named(file, [&] { return read_package(file, progress); });
     }
-    return read_bytes(load_file(file, limits::file), file == "-" ? "" : file, options, progress);
+    return read_bytes(load_file(file, limits::file), file == "-" ? "" : file, options, progress,
+                      vault);
 }
 
 void require_notes(const Reading& reading) {
+    if (reading.drafts.empty() && !reading.remarks.empty()) {
+        throw Error(fmt::format("{}: no questions or notes were found. {}", reading.source,
+                                reading.remarks.back()));
+    }
     if (reading.drafts.empty()) {
         throw Error(
             fmt::format("{}: no questions or notes were found. Ebbing looks for questions with "
@@ -190,6 +184,21 @@ void require_notes(const Reading& reading) {
                         "“Q:” and “A:” lines, “Term: definition” lines, tables and marked terms",
                         reading.source));
     }
+}
+
+std::vector<Note> read_example(const fs::path& file, Progress& progress) {
+    Reading reading = read_file(file, {}, progress);
+    require_notes(reading);
+    std::vector<Note> notes;
+    for (Draft& draft : reading.drafts) {
+        if (is_blocked(draft.note)) {
+            throw Error(fmt::format("{}: line {}: an example must show its answer. Mark the right "
+                                    "option as “- [x]” and the others as “- [ ]”",
+                                    reading.source, draft.first_line));
+        }
+        notes.push_back(std::move(draft.note));
+    }
+    return notes;
 }
 
 std::vector<Reading> read_paths(const std::vector<fs::path>& paths, const ReadOptions& options,

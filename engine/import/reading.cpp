@@ -49,7 +49,8 @@ void skip_uncovered(Reading& reading, std::string_view text) {
     const std::vector<std::string_view> lines = text::split(text, "\n");
     std::vector<bool> covered(lines.size() + 1);
     for (const Draft& draft : reading.drafts) {
-        for (int line = draft.first_line; line <= draft.last_line; ++line) {
+        for (int line = draft.first_line;
+             line <= std::min(draft.last_line, static_cast<int>(lines.size())); ++line) {
             covered.at(line) = true;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/source/source.hpp"
 #include "model/card.hpp"
 #include "model/note.hpp"
 #include "model/read_options.hpp"
@@ -17,8 +18,13 @@ class Package;
 
 namespace ebbing::importing {
 
-/// Maps the name that notes use for a picture to the picture's bytes.
-using Media = std::map<std::string, std::string, std::less<>>;
+/// Says where in a page of notes a card was made from.
+struct MadeFrom {
+    TextSpan sentence;
+    std::vector<TextSpan> blanks;
+    /// The user chose the blanks.
+    bool is_chosen = false;
+};
 
 /// A draft is a note as its source has it. The note's deck is a path under the reading's deck.
 struct Draft {
@@ -27,7 +33,11 @@ struct Draft {
     int last_line = 0;
     Histories histories;
     std::optional<SourcePassage> passage;
+    /// This is set if Ebbing made the note, rather than the source's author.
+    std::optional<MadeFrom> made;
 };
+
+inline constexpr double stated_format = 1.5;
 
 /// A reading holds all that was found in one source. Each non-blank line is in a draft or is
 /// skipped.
@@ -59,6 +69,16 @@ struct Reading {
     Media media;
     /// The remarks tell of guesses that the user may want to override.
     std::vector<std::string> remarks;
+    std::vector<SignQuery> queries;
+    /// Counts the cards that the text between a file's questions could make.
+    std::size_t cards_in_rest = 0;
+    /// Lists the chapters of a long file of notes.
+    std::vector<std::string> chapters;
+    /// Holds what the user taught about this source, now or earlier.
+    Lesson lesson;
+    /// Says how plainly the source is in this format: 1 if its notes are all marked and alike, less
+    /// if they are guessed at, and `stated_format` if it follows the format's own syntax.
+    double regularity = stated_format;
     /// This is set if the source is an Anki package. The drafts are then only its first notes, and
     /// `text` is an outline of those notes.
     std::shared_ptr<const anki::Package> package;

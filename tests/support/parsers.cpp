@@ -99,6 +99,38 @@ void parse_package(std::string_view bytes) {
     use_collection(collection);
 }
 
+/// The first line of an input is the file's extension.
+void parse_named_file(std::string_view bytes) {
+    const std::size_t end = std::min(bytes.find('\n'), bytes.size());
+    const std::string extension = text::letters(bytes.substr(0, end));
+    show_all(read(bytes.substr(end), "a." + extension, {.with_notes = true}));
+}
+
+/// The input gives the parts inside a Word, Excel and PowerPoint file: the content, and then the
+/// numbering or the styles.
+void parse_documents(std::string_view bytes) {
+    const std::vector<std::string> parts = parts_in(bytes, 2);
+    const std::string link = "<Relationships><Relationship Id='a' Target='a.xml'/></Relationships>";
+    if (parts[0].starts_with("<w:")) {
+        show_all(read(zipped({{"word/document.xml", parts[0]}, {"word/numbering.xml", parts[1]}}),
+                      "a.docx"));
+    } else if (parts[0].starts_with("<p:")) {
+        show_all(
+            read(zipped({{"ppt/presentation.xml",
+                          "<presentation><sldIdLst><sldId r:id='a'/></sldIdLst></presentation>"},
+                         {"ppt/_rels/presentation.xml.rels", link},
+                         {"ppt/a.xml", parts[0]}}),
+                 "a.pptx"));
+    } else {
+        show_all(read(zipped({{"xl/workbook.xml",
+                               "<workbook><sheets><sheet name='S' r:id='a'/></sheets></workbook>"},
+                              {"xl/_rels/workbook.xml.rels", link},
+                              {"xl/a.xml", parts[0]},
+                              {"xl/styles.xml", parts[1]}}),
+                      "a.xlsx"));
+    }
+}
+
 void parse_search(std::string_view bytes) {
     static const Learner& learner = []() -> Learner& {
         static Learner one;
@@ -125,6 +157,12 @@ const std::map<std::string, Parser>& parsers() {
          [](std::string_view bytes) {
              show_all(read(bytes, bytes.starts_with('[') ? "a.json" : "a.csv"));
          }},
+        {"notes",
+         [](std::string_view bytes) {
+             show_all(read(bytes, "a.md", {.format = importing::Format::notes}));
+         }},
+        {"files", parse_named_file},
+        {"documents", parse_documents},
         {"packages", parse_package},
         {"templates",
          [](std::string_view bytes) {

@@ -48,6 +48,8 @@ struct Arguments {
     std::string with;
     std::string date;
     importing::ReadOptions reading;
+    std::string example;
+    bool forget = false;
     bool dry_run = false;
     bool overwrite = false;
     bool force = false;

@@ -127,6 +127,18 @@ private:
                 },
                 "Read it as this format")
             ->check(one_of<importing::Format>());
+        command.add_option("--example", arguments_.example,
+                           "A deck file with one or two of its notes, as they should be read");
+        command.add_flag("--forget", arguments_.forget,
+                         "Forget what was taught about files like it");
+        command.add_flag("--with-notes", reading.with_notes,
+                         "Also make cards of the text between a file's questions");
+        command
+            .add_option("--density", reading.density,
+                        "Make fewer or more cards from notes; 0 is one for 20 words")
+            ->check(CLI::Range(-importing::most_density_steps, importing::most_density_steps));
+        command.add_option("--chapter", reading.chapter,
+                           "Read one chapter of a file of notes, by number or title");
         command.add_option("--encoding", reading.encoding, "Such as windows-1251 or shift_jis");
         command.add_option("--separator", reading.separator,
                            "Between cells: tab, comma or any text");

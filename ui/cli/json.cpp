@@ -105,6 +105,8 @@ void print_json(const PreviewView& import, const std::optional<std::vector<Note>
               {"reviews", report.reviews},
               {"media", report.media},
               {"remarks", Json::array()},
+              {"queries", Json::array()},
+              {"in_concept_notes", 0},
               {"skipped", Json::array()}};
     for (const PreviewFile& file : import.files) {
         for (const importing::SkippedLine& line : file.skipped) {
@@ -116,6 +118,10 @@ void print_json(const PreviewView& import, const std::optional<std::vector<Note>
         }
         for (const std::string& remark : file.remarks) {
             json["remarks"].push_back(remark);
+        }
+        json["in_concept_notes"] = json["in_concept_notes"].get<std::size_t>() + file.cards_in_rest;
+        for (const importing::SignQuery& query : file.queries) {
+            json["queries"].push_back(query.question);
         }
     }
     if (notes) {

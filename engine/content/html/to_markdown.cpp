@@ -2,7 +2,9 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "content/html/mathml.hpp"
 #include "content/html/tree.hpp"
+#include "content/scripts.hpp"
 #include "model/note.hpp"
 
 #include <fmt/core.h>
@@ -15,12 +17,10 @@ namespace {
 
 using html::Node;
 
-bool is_marked_correct(const Node& element) {
-    if (element["data-correct"] == "true" || element.has_class("correct") ||
-        element.has_class("is-correct")) {
-        return true;
-    }
-    return element.name == "li" && element.has_class("correct-answer");
+bool is_left_out(const Node& element) {
+    // KaTeX writes each formula twice: as MathML, and as spans that only its styles can arrange.
+    return element.is_any(" head script style nav footer aside noscript svg button iframe rp ") ||
+           element.has_class("katex-html");
 }
 
 /// Returns how many line breaks set an element apart from the text around it.
@@ -46,12 +46,8 @@ public:
     void add(const Node& node) {
         if (node.name.empty()) {
             add_text(node.text);
-        } else if (!node.is_any(
-                       " head script style nav footer aside noscript svg button iframe rp ")) {
+        } else if (!is_left_out(node)) {
             add_element(node);
-            if (is_marked_correct(node) && !is_verbatim_) {
-                out_.insert(out_.find_last_not_of(" \n") + 1, " ✓");
-            }
         }
     }
 
@@ -214,10 +210,10 @@ private:
             add_wrapped(inner(element), "*", "*");
         } else if (name == "mark") {
             add_wrapped(inner(element), "==", "==");
-        } else if (name == "sup") {
-            add_wrapped(inner(element), "^", "");
-        } else if (name == "sub") {
-            add_wrapped(inner(element), "_", "");
+        } else if (name == "sup" || name == "sub") {
+            add_wrapped(script_text(element.inner_text(), name == "sup"), "", "");
+        } else if (name == "math") {
+            add_wrapped(html::mathml_to_tex(element), "\\(", "\\)");
         } else if (name == "code" || name == "kbd") {
             add_wrapped(inner(element, true), "`", "`");
         } else if (name == "pre") {
@@ -293,8 +289,12 @@ std::string html_to_markdown(std::string_view html) {
     if (html.find_first_of("<&") == std::string_view::npos) {
         return std::string(html);
     }
+    return html_to_markdown(*html::parse(html));
+}
+
+std::string html_to_markdown(const html::Node& root) {
     Converter converter;
-    converter.add(*html::parse(html));
+    converter.add(root);
     return converter.take();
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "core/notes/keys.hpp"
 #include "import/lexicon/vocabulary.hpp"
+#include "import/notes/made_front.hpp"
 #include "import/source/place.hpp"
 #include "store/erasures.hpp"
 #include "store/transfer/graph.hpp"
@@ -286,6 +287,7 @@ void Identifier::identify(const importing::Reading& reading, Steps& steps) {
         step.written_id = step.incoming.id;
     }
     match_ids(source, steps);
+    match_sentences(source, steps);
     match_fingerprints(source, steps);
     match_edits(source, steps);
     for (ImportStep& step : steps) {
@@ -339,6 +341,40 @@ void Identifier::match_ids(const Source& source, Steps& steps) {
         if (keeps_question_or_answer(flat, step->incoming)) {
             claim(*step, stored.key);
         }
+    }
+}
+
+/// The blanks that Ebbing picks in a sentence depend on the rest of the page. So a sentence that
+/// was imported before keeps the blanks that it had then, unless the user has just chosen others.
+void Identifier::match_sentences(const Source& source, Steps& steps) {
+    const std::vector<importing::Draft>& drafts = source.reading.drafts;
+    const auto is_made_cloze = [](const importing::Draft& draft) {
+        return draft.made && draft.note.kind == NoteKind::cloze;
+    };
+    if (std::ranges::none_of(drafts, is_made_cloze)) {
+        return;
+    }
+    std::multimap<std::string, store::StoredNote> by_sentence;
+    for (const auto& [key, record] : source.latest) {
+        store::StoredNote imported = store::load_version(database_, record.version);
+        if (imported.note.kind == NoteKind::cloze && !claimed_.contains(key)) {
+            by_sentence.emplace(importing::sentence_of(imported.note.front), std::move(imported));
+        }
+    }
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        Note& incoming = steps[i].incoming;
+        const auto earlier = is_made_cloze(drafts[i])
+                                 ? by_sentence.find(importing::sentence_of(incoming.front))
+                                 : by_sentence.end();
+        if (earlier == by_sentence.end()) {
+            continue;
+        }
+        if (!drafts[i].made->is_chosen) {
+            incoming.front = importing::with_blanks_of(incoming.front, earlier->second.note.front);
+            steps[i].fingerprint = fingerprint(incoming);
+        }
+        claim(steps[i], earlier->second.key);
+        by_sentence.erase(earlier);
     }
 }
 

@@ -28,6 +28,7 @@ private:
     struct Source;
 
     void match_ids(const Source& source, std::vector<ImportStep>& steps);
+    void match_sentences(const Source& source, std::vector<ImportStep>& steps);
     void match_fingerprints(const Source& source, std::vector<ImportStep>& steps);
     void match_edits(const Source& source, std::vector<ImportStep>& steps);
     void claim(ImportStep& step, NoteKey note);

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "content/media_use.hpp"
 #include "core/imports/import_package.hpp"
+#include "core/imports/lessons.hpp"
 #include "store/answer_keys.hpp"
 #include "store/media.hpp"
 #include "store/sqlite/bulk_writing.hpp"
@@ -15,6 +16,11 @@ namespace {
 
 bool is_stored(const ImportStep& step) {
     return !step.repeat && step.fate != Fate::left_out && step.fate != Fate::deleted;
+}
+
+/// Whether the user has left out a new card that Ebbing made from notes.
+bool is_dropped(const ImportStep& step, const importing::Draft& draft) {
+    return step.fate == Fate::left_out && draft.made && !step.current && !step.repeat;
 }
 
 /// Returns the files that the stored notes of a reading show, and that the collection lacks.
@@ -98,10 +104,15 @@ ImportReport carry_out(const Collection& collection, const store::Change& change
             if (is_stored(plan[i][j])) {
                 importer.apply(plan[i][j], reading.drafts[j], origin,
                                fix != request.fixes.end() ? &fix->second : nullptr);
+            } else if (is_dropped(plan[i][j], reading.drafts[j])) {
+                importer.drop(plan[i][j], origin);
             }
         }
         for (const std::string& name : new_media(change.database, reading, plan[i])) {
             store::add_media(change, name, reading.media.at(name));
+        }
+        if (!reading.lesson.layout.empty()) {
+            remember_lesson(change, reading.lesson);
         }
     }
     import_packages(collection, &importer, request, report, progress);

@@ -69,6 +69,11 @@ NoteKey Importer::apply(const ImportStep& step, const importing::Draft& draft,
     return note.key;
 }
 
+void Importer::drop(const ImportStep& step, const store::Origin& origin) {
+    const store::StoredNote note = add(step, {}, origin);
+    replace_note(change_, note, note.note, true);
+}
+
 void Importer::replace(store::StoredNote& stored, Note note) {
     stored.version = replace_note(change_, stored, note);
     stored.note = std::move(note);

@@ -16,6 +16,9 @@ public:
                   const store::Origin& origin, const Note* fix);
     [[nodiscard]] const store::Change& change() const { return change_; }
 
+    /// Stores a new note as deleted, so that a later import leaves it out too.
+    void drop(const ImportStep& step, const store::Origin& origin);
+
 private:
     void replace(store::StoredNote& stored, Note note);
     store::StoredNote add(const ImportStep& step, const importing::Draft& draft,

@@ -8,7 +8,7 @@
 #include "core/notes/notes.hpp"
 #include "core/notes/three_way.hpp"
 #include "export/write.hpp"
-#include "import/detect.hpp"
+#include "import/choose.hpp"
 #include "import/source/decode.hpp"
 #include "store/media.hpp"
 
@@ -36,7 +36,7 @@ std::optional<Note> read_back(importing::Format format, const Note& note) {
     const ExportNotes notes{{note.kind == NoteKind::templated ? anki::flattened(note) : note}};
     Progress unwatched;
     importing::Reading reading = importing::read_text(
-        importing::tidied(exporting::write_as(format, notes, "").text), "", {format}, unwatched);
+        importing::tidied(exporting::write_as(format, notes, "").text), {format}, unwatched);
     if (reading.drafts.size() != 1) {
         return std::nullopt;
     }

@@ -3,347 +3,259 @@
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/cloze.hpp"
-#include "import/keys/evidence.hpp"
-#include "import/keys/reasons.hpp"
+#include "import/banks/options.hpp"
+#include "import/banks/prose.hpp"
+#include "import/banks/teaching.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <fmt/core.h>
 
-namespace ebbing::importing::questions {
+namespace ebbing::importing::banks {
 namespace {
-
-/// Puts lines back together as Markdown, without the margin that they share.
-class Prose {
-public:
-    void add(const Line& line, std::string_view text) {
-        parts_.push_back(
-            {std::string(text), line.indent, line.number == last_number_, line.role == Role::code});
-        last_number_ = line.last;
-    }
-
-    void add_paragraph(std::string_view text) {
-        parts_.push_back({});
-        parts_.push_back({std::string(text::trim(text)), no_margin});
-        last_number_ = 0;
-    }
-
-    [[nodiscard]] std::string text() const {
-        int margin = no_margin;
-        bool first = true;
-        for (const Part& part : parts_) {
-            margin = part.text.empty() || first ? margin : std::min(margin, part.indent);
-            first = first && part.text.empty();
-        }
-        std::string out;
-        for (const Part& part : parts_) {
-            if (part.text.empty() && !part.code && (out.empty() || out.ends_with('\n'))) {
-                continue;
-            }
-            if (!out.empty() && part.same_line) {
-                out += ' ';
-            } else if (!out.empty()) {
-                out += '\n';
-                out.append(part.text.empty() || part.indent == no_margin
-                               ? 0
-                               : std::max(0, part.indent - margin),
-                           ' ');
-            }
-            out += part.text;
-        }
-        return std::string(text::trim(out));
-    }
-
-private:
-    static constexpr int no_margin = 1 << 20;
-
-    struct Part {
-        std::string text;
-        int indent = 0;
-        bool same_line = false;
-        bool code = false;
-    };
-
-    std::vector<Part> parts_;
-    int last_number_ = 0;
-};
 
 class Assembler {
 public:
-    Assembler(const Lines& lines, const Cut& cut) : lines_(lines), cut_(cut) {
-        if (cut.options) {
-            take_options();
+    Assembler(const Bank& bank, const Cut& cut) : bank_(bank), cut_(cut) {
+        if (!cut.options.empty()) {
+            note().kind = NoteKind::choice;
+            note().options = options_of(bank, cut);
         }
     }
 
-    Note build(const std::vector<const KeyEntry*>& listed) {
-        const bool is_cloze = lines_[cut_.stem.begin].role == Role::cloze;
-        std::size_t body = cut_.body;
-        for (std::size_t at = body;
-             is_cloze && at < cut_.end &&
-             is_any(lines_[at], {Role::text, Role::code, Role::item, Role::blank});
-             ++at) {
-            body = (at == body && lines_[at].role != Role::blank) ||
-                           text::contains(lines_[at].whole, "{{c")
-                       ? at + 1
-                       : body;
-        }
-        note_.front = front_text(body);
-        for (std::size_t at = body; at < cut_.end; ++at) {
-            if (cut_.options && at == cut_.options->items.front()) {
-                at = cut_.options->end - 1;
-            } else {
-                at = add_to_back(at);
-            }
+    Assembly build(const std::vector<const KeyEntry*>& listed) {
+        add_scenario();
+        for (std::size_t at = cut_.begin; at < cut_.end;) {
+            at = add_from(at);
         }
         for (const KeyEntry* entry : listed) {
-            const std::string_view listed_key = entry->text;
-            const std::size_t end = std::min(listed_key.find('\n'), listed_key.size());
-            add_key("the list of keys", listed_key.substr(0, end));
-            back_.add_paragraph(listed_key.substr(end));
+            const std::string_view whole = entry->text;
+            const std::size_t end = std::min(whole.find('\n'), whole.size());
+            add_key("the list of keys", whole.substr(0, end));
+            back_.add_paragraph(whole.substr(end));
         }
-        note_.back = back_.text();
-        text::append(note_.back, "\n\n", hints_.text());
-        if (is_cloze) {
-            note_.kind = NoteKind::cloze;
-            note_.front = cloze::number_blanks(note_.front);
-        } else if (cut_.options) {
-            settle_key();
-        } else {
-            offer_true_and_false(note_);
+        note().front = front_.text();
+        note().back = back_.text();
+        text::append(note().back, "\n\n", hints_.text());
+        // Bold type that opened before the question's label has lost its start.
+        std::string& front = note().front;
+        if (front.ends_with("**") && front.find("**") == front.size() - 2) {
+            front.resize(front.size() - 2);
         }
-        return std::move(note_);
+        if (bank_.lines[cut_.begin].label == Label::cloze ||
+            (cut_.options.empty() && text::contains(front, "{{c1::"))) {
+            note().kind = NoteKind::cloze;
+            note().options.clear();
+            front = cloze::number_blanks(front);
+        }
+        return std::move(assembly_);
     }
 
 private:
-    void take_options() {
-        note_.kind = NoteKind::choice;
-        note_.options = options_of(lines_, *cut_.options);
-        evidence_.push_back(take_marked(note_));
+    Note& note() { return assembly_.note; }
+
+    /// Returns a line's words without the lead, if the file uses that as this role's label.
+    [[nodiscard]] std::string_view without_usual_lead(std::size_t at,
+                                                      std::string_view words) const {
+        const Line& line = bank_.lines[at];
+        const bool is_label =
+            line.is_plain() && bank_.usual_leads.contains({line.lead, bank_.role(at)});
+        return is_label && !line.after_lead().empty() ? line.after_lead() : words;
     }
 
-    std::string front_text(std::size_t body) {
-        Prose front;
-        for (std::size_t at = cut_.scenario.first; at < cut_.scenario.second; ++at) {
-            if (!is_any(lines_[at], {Role::furniture, Role::rule, Role::heading})) {
-                front.add(lines_[at], lines_[at].whole);
+    void add_scenario() {
+        for (std::size_t at = cut_.scenario_begin; at < cut_.scenario_end; ++at) {
+            if (bank_.role(at) != Role::furniture) {
+                front_.add(bank_.lines[at], bank_.lines[at].whole);
             }
         }
-        front.add_paragraph("");
-        for (std::size_t at = cut_.stem.begin; at < body; ++at) {
-            const Line& line = lines_[at];
-            const bool opens =
-                at == cut_.stem.begin && line.role != Role::context && line.role != Role::code;
-            if (line.role == Role::question && !opens) {
-                front.add_paragraph(line.text);
-            } else if (opens) {
-                front.add(line, unwrapped(line.text));
-            } else if (is_any(line, {Role::hint, Role::explanation})) {
-                hints_.add_paragraph(line.text);
-            } else if (!take_setting(line) &&
-                       !is_any(line, {Role::furniture, Role::options, Role::rule})) {
-                front.add(line, line.whole);
-            }
-        }
-        std::string whole = front.text();
-        // The bold that opened before the question's label.
-        if (whole.ends_with("**") && whole.find("**") == whole.size() - 2 &&
-            lines_[cut_.stem.begin].whole.starts_with("**")) {
-            whole.resize(whole.size() - 2);
-        }
-        return whole;
     }
 
-    bool take_setting(const Line& line) {
-        if (line.role == Role::tags) {
+    /// Adds a line, or a run of key lines. Returns the next line to add.
+    std::size_t add_from(std::size_t at) {
+        const Line& line = bank_.lines[at];
+        switch (bank_.role(at)) {
+        case Role::stem:
+            add_opening(at);
+            break;
+        case Role::stem_more:
+            add_to_stem(line);
+            break;
+        case Role::key:
+            return add_key_lines(at);
+        case Role::explanation:
+            add_explanation(at);
+            break;
+        case Role::aside:
+            add_aside(line);
+            break;
+        default:
+            break;
+        }
+        return at + 1;
+    }
+
+    void add_opening(std::size_t at) {
+        const Line& line = bank_.lines[at];
+        // "IPv4: which…?" starts with no marker, unless other questions count on from it.
+        const bool is_lone_name = !line.marker.name.empty() && line.label == Label::none &&
+                                  !line.predecessor && line.marker.value > 1;
+        const bool is_whole = line.label == Label::context || line.is_code || is_lone_name;
+        front_.add_paragraph(is_whole ? line.whole : unwrapped(without_usual_lead(at, line.text)));
+    }
+
+    void add_to_stem(const Line& line) {
+        const bool repeats_number =
+            line.question_number() > 0 && &line == &bank_.lines[cut_.begin + 1] &&
+            line.question_number() == bank_.lines[cut_.begin].question_number() &&
+            line.asking == Asking::plainly;
+        if (line.label == Label::question || repeats_number) {
+            front_.add_paragraph(line.text);
+        } else if (line.label == Label::explanation) {
+            hints_.add_paragraph(line.text);
+        } else {
+            front_.add(line, line.whole);
+        }
+    }
+
+    void add_explanation(std::size_t at) {
+        const Line& line = bank_.lines[at];
+        const bool loses_label =
+            (line.label == Label::explanation || line.label == Label::reason) &&
+            line.word != Word::wrong &&
+            (!cut_.options.empty() || line.whole.starts_with("Expl") || line.is_folded ||
+             line.heading > 0 || !has_back_);
+        if (loses_label) {
+            back_.add_paragraph(line.text);
+        } else if (line.label == Label::hint && !text::contains(line.whole, ":")) {
+            hints_.add_paragraph(line.text);
+        } else {
+            back_.add(line, has_back_ ? line.whole : without_usual_lead(at, line.whole));
+        }
+        has_back_ = true;
+    }
+
+    void add_aside(const Line& line) {
+        if (line.label == Label::hint) {
+            hints_.add_paragraph(line.text);
+        } else if (line.label == Label::style) {
+            note().typed = text::contains(line.text, "typed");
+            note().reversed = text::contains(line.text, "reversed");
+        } else if (line.label == Label::tags) {
             for (std::string_view tag :
                  text::words(line.text, text::contains(line.text, ",") ? "," : " ")) {
                 tag = text::trim(tag);
                 take_any(tag, {"#"});
-                add_tag(note_.tags, tag);
+                add_tag(note().tags, tag);
             }
-            return true;
+        } else {
+            add_tag(note().tags, line.after_lead());
         }
-        const bool typed = line.role == Role::style && text::contains(line.text, "typed");
-        const bool reversed = line.role == Role::style && text::contains(line.text, "reversed");
-        note_.typed = note_.typed || typed;
-        note_.reversed = note_.reversed || reversed;
-        return typed || reversed;
     }
 
-    void add_key(std::string_view origin, std::string_view source, bool partial = false) {
-        if (!cut_.options) {
-            return back_.add_paragraph(source);
+    /// Returns a key line's words, with the marker that it repeats from an option.
+    [[nodiscard]] std::string key_text(const Line& line) const {
+        const Marker& marker = line.marker;
+        if (line.label == Label::answer || marker.series <= Series::box) {
+            const bool is_all_key =
+                line.label == Label::answer || (&line - 1)->label == Label::answer;
+            return std::string(is_all_key ? line.text : line.after_lead());
         }
-        const Key key = read_key(source, note_.options);
-        evidence_.push_back(evidence_from(origin, source, key));
-        evidence_.back().partial = partial;
-        back_.add_paragraph(key.rest);
+        return fmt::format("{}) {}",
+                           marker.series == Series::letter ? position_label(marker.value - 1)
+                                                           : std::to_string(marker.value),
+                           line.text);
     }
 
-    /// Returns the last line that it used.
-    std::size_t add_to_back(std::size_t at) {
-        const Line& line = lines_[at];
-        if (line.role == Role::answer && line.text.empty() && cut_.options) {
-            return add_listed_answers(at);
-        }
-        if (line.role == Role::answer) {
-            // Further right options may be repeated on the lines under it.
-            std::string key = line.text;
-            for (; cut_.options && at + 1 < cut_.end && restates_option(lines_[at + 1]) &&
-                   at + 1 != cut_.options->items.front();
-                 ++at) {
-                key += ", " + key_text(lines_[at + 1]);
-            }
-            add_key("the answer line", key);
-            if (line.is_guessed_answer && !evidence_.empty()) {
-                evidence_.back().doubt =
-                    "“" + line.whole + "” was taken for the key, but may be somebody's attempt.";
-            }
-        } else if (is_any(line, {Role::explanation, Role::reason}) &&
-                   line.word != Word::wrong_option &&
-                   (cut_.options || line.whole.starts_with("Expl") || line.folded ||
-                    line.heading > 0)) {
-            back_.add_paragraph(line.text);
-        } else if (line.role == Role::hint && !text::contains(line.whole, line.text)) {
-            hints_.add_paragraph(line.text);
-        } else if (!take_setting(line) &&
-                   !is_any(line, {Role::furniture, Role::close, Role::rule}) &&
-                   !(line.role == Role::options && line.text.empty())) {
-            back_.add(line, line.whole);
-            if (line.last > line.number && line.role != Role::item) {
-                back_.add_paragraph(line.text);
-            }
-        }
-        return at;
-    }
-
-    /// The right options, repeated one to a line under "Answer".
-    std::size_t add_listed_answers(std::size_t at) {
-        std::vector<std::size_t> items;
-        Picks picks;
-        bool explains = false;
-        for (std::size_t next = next_content(lines_, at + 1);
-             next < cut_.end && lines_[next].role == Role::item &&
-             next != cut_.options->items.front();
-             next = next_content(lines_, next + 1)) {
-            const Line& item = lines_[next];
-            const Key key = read_key(key_text(item), note_.options);
-            if (key.picks.empty()) {
-                break;
-            }
-            explains = explains || (!items.empty() && !key.rest.empty());
-            items.push_back(next);
-            picks.insert(key.picks.begin(), key.picks.end());
-        }
-        // A list of all the options, or one with a remark on each, explains them.
-        if (items.empty() || explains || picks.size() == note_.options.size()) {
-            return at;
-        }
-        for (const std::size_t item : items) {
-            add_key("the answer line", key_text(lines_[item]), true);
-        }
-        return items.back();
-    }
-
-    [[nodiscard]] bool restates_option(const Line& line) const {
+    Evidence evidence_of(std::string_view origin, std::string_view words) {
+        const std::optional<int> number = text::to_int(words);
+        const bool counts_from_zero = number && bank_.lesson.first_key == 0;
         const Key key =
-            line.series == Series::letter ? read_key(key_text(line), note_.options) : Key{};
-        return key.picks.size() == 1 && key.rest.empty();
+            read_key(counts_from_zero ? position_label(*number) + ")" : words, note().options);
+        back_.add_paragraph(key.rest);
+        return evidence_from(origin, words, key);
     }
 
-    static std::string key_text(const Line& item) {
-        return item.series == Series::letter   ? position_label(item.value - 1) + ") " + item.text
-               : item.series == Series::number ? std::to_string(item.value) + ") " + item.text
-                                               : item.text;
-    }
-
-    /// "… is （B）." has its key in the gap, which is emptied.
-    void take_key_from_question(bool has_other) {
-        for (const auto& [open, close] :
-             {std::pair<std::string_view, std::string_view>{"（", "）"}, {"(", ")"}}) {
-            const std::size_t begin = note_.front.rfind(open);
-            const std::size_t end = note_.front.find(close, begin);
-            if (end == std::string::npos || end - begin > 16) {
-                continue;
-            }
-            const std::string inner =
-                note_.front.substr(begin + open.size(), end - begin - open.size());
-            const Key key = read_key(inner, note_.options);
-            // In "P(A)" or "det(B)", the brackets belong to the name before them.
-            if (open == "(" && begin > 0 &&
-                (text::is_alnum(note_.front[begin - 1]) || note_.front[begin - 1] == '\\')) {
-                continue;
-            }
-            const bool set_off = starts_with_any(inner, {" ", "*"});
-            const bool is_gap =
-                set_off || (!has_other && (open != "(" || end + 4 >= note_.front.size()));
-            if (is_gap && !key.picks.empty() && key.rest.empty() &&
-                inner.find_first_not_of("ABCDEFGH,* ") == std::string::npos) {
-                note_.front.replace(begin + open.size(), inner.size(), " ");
-                return evidence_.push_back({"the letter in the question", key.picks});
-            }
+    void add_key(std::string_view origin, std::string_view words) {
+        if (cut_.options.empty()) {
+            back_.add_paragraph(words);
+        } else {
+            assembly_.stated.push_back(evidence_of(origin, words));
         }
     }
 
-    void find_key_in_explanation() {
-        // "…which gives **(b) 28%**."
-        Picks stressed;
-        const std::vector<std::string_view> parts = text::split(note_.back, "**");
-        for (std::size_t i = 1; i + 1 < parts.size(); i += 2) {
-            const Key key = read_key(parts[i], note_.options);
-            if (parts[i].starts_with('(') && parts[i].size() > 4 && key.rest.empty() &&
-                !key.ambiguous) {
-                stressed.insert(key.picks.begin(), key.picks.end());
-            }
+    void add_line_with_lead(const Line& line) {
+        const std::string sign = label_sign(line);
+        const auto taught = bank_.lesson.signs.find(sign);
+        const bool is_taught = taught != bank_.lesson.signs.end();
+        const bool names_key =
+            (has_word(line.lead, Word::answer) || has_word(line.lead, Word::correct)) &&
+            !has_word(line.lead, Word::wrong);
+        const bool points = text::is_listed(line.lead, " -> => → ⇒ ➜ ➡ ➡️ 👉 >> ");
+        if (is_taught ? taught->second != SignMeaning::right : has_word(line.lead, Word::attempt)) {
+            return;
         }
-        if (stressed.size() == 1) {
-            return evidence_.push_back({"the explanation", stressed});
+        Evidence evidence = evidence_of("the answer line", line.after_lead());
+        if (is_taught || names_key || points) {
+            assembly_.stated.push_back(std::move(evidence));
+            return;
         }
-        const std::string_view back = note_.back;
-        const std::string_view first = back.substr(0, back.find('\n'));
-        const Key key = read_key(first, note_.options);
-        const bool judged =
-            starts_with_any(key.rest, {"is correct", "is the correct", "are correct", "is right"});
-        if (!key.picks.empty() && (key.rest.empty() || judged || first.starts_with("**"))) {
-            evidence_.push_back(evidence_from("the explanation", first, key));
-            note_.back =
-                judged ? note_.back
-                       : std::string(text::trim(key.rest + std::string(back.substr(first.size()))));
-        }
+        evidence.doubt =
+            fmt::format("“{}” was taken for the key, but may be somebody's attempt.", line.whole);
+        assembly_.guessed.emplace(sign, std::move(evidence));
     }
 
-    void settle_key() {
-        evidence_.push_back({"the explanation", share_out_reasons(note_), true});
-        const auto has_key = [&] {
-            return std::ranges::any_of(evidence_,
-                                       [](const Evidence& one) { return !one.picks.empty(); });
-        };
-        take_key_from_question(has_key());
-        if (!has_key()) {
-            find_key_in_explanation();
+    /// Further right options may be repeated on the lines under a key.
+    std::size_t add_key_lines(std::size_t at) {
+        const Line& first = bank_.lines[at];
+        if (cut_.options.empty()) {
+            const bool is_label = !has_back_ || first.text.empty();
+            back_.add_paragraph(is_label ? first.text : first.whole);
+            has_back_ = has_back_ || !first.text.empty();
+            return at + 1;
         }
-        evidence_.push_back(claim_in_explanation(note_));
-        resolve_key(note_, evidence_);
-        for (std::size_t i = 0; i < note_.options.size(); ++i) {
-            std::string& label = note_.options[i].label;
-            if (label == position_label(i) || text::to_int(label)) {
-                label.clear();
+        if (first.is_plain() && !first.lead.empty()) {
+            add_line_with_lead(first);
+            return at + 1;
+        }
+        std::vector<std::string> parts;
+        std::size_t end = at;
+        for (; end < cut_.end && bank_.role(end) == Role::key &&
+               (end == at ||
+                (bank_.lines[end].label != Label::answer && bank_.lines[end].lead.empty()) ||
+                parts.empty());
+             ++end) {
+            if (std::string part = key_text(bank_.lines[end]); !part.empty()) {
+                parts.push_back(std::move(part));
             }
         }
+        // A list of all the options goes through them to explain them.
+        if (parts.size() >= note().options.size()) {
+            const bool has_own_key = first.label == Label::answer && !first.text.empty();
+            for (std::size_t i = has_own_key ? 1 : 0; i < parts.size(); ++i) {
+                back_.add_paragraph(parts[i]);
+            }
+            parts.resize(has_own_key ? 1 : 0);
+        }
+        for (const std::string& part : parts) {
+            add_key("the answer line", part);
+            // A page that shows its key above the options may show only the first right one.
+            assembly_.stated.back().partial = parts.size() > 1 || at < cut_.options.front();
+        }
+        return end;
     }
 
-    const Lines& lines_;
+    const Bank& bank_;
     const Cut& cut_;
-    Note note_;
+    Assembly assembly_;
+    Prose front_;
     Prose back_;
     Prose hints_;
-    std::vector<Evidence> evidence_;
+    bool has_back_ = false;
 };
 
 } // namespace
 
-Note assemble(const Lines& lines, const Cut& cut, const std::vector<const KeyEntry*>& listed) {
-    return Assembler(lines, cut).build(listed);
+Assembly assemble(const Bank& bank, const Cut& cut, const std::vector<const KeyEntry*>& listed) {
+    return Assembler(bank, cut).build(listed);
 }
 
-} // namespace ebbing::importing::questions
+} // namespace ebbing::importing::banks

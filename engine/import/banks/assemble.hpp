@@ -1,12 +1,20 @@
 #pragma once
 
-#include "import/banks/cut.hpp"
-#include "import/banks/key_lists.hpp"
+#include "import/banks/bank.hpp"
+#include "import/keys/evidence.hpp"
 
-namespace ebbing::importing::questions {
+namespace ebbing::importing::banks {
 
-/// The note that a cut holds. `listed` are its entries in lists of keys.
-[[nodiscard]] Note assemble(const Lines& lines, const Cut& cut,
-                            const std::vector<const KeyEntry*>& listed);
+/// An assembly is a note with all that its lines say of its key, before the key is resolved.
+struct Assembly {
+    Note note;
+    /// Holds what key lines and lists of keys say.
+    std::vector<Evidence> stated;
+    /// Holds what lines with unknown labels say, by the signs that a lesson calls those labels.
+    std::map<std::string, Evidence> guessed;
+};
 
-} // namespace ebbing::importing::questions
+[[nodiscard]] Assembly assemble(const Bank& bank, const Cut& cut,
+                                const std::vector<const KeyEntry*>& listed);
+
+} // namespace ebbing::importing::banks

@@ -2,320 +2,306 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "import/banks/key_pairs.hpp"
+#include "import/banks/lines/markers.hpp"
 
 #include <algorithm>
 
-namespace ebbing::importing::questions {
+namespace ebbing::importing::banks {
 namespace {
 
-bool take_boundary_letter(std::string_view& rest) {
-    std::string_view after = rest;
-    std::size_t count = 0;
-    const bool lower = starts_in_lower_case(after);
-    while (!(lower && count > 0) && starts_in_lower_case(after) == lower && take_letter(after)) {
-        ++count;
+int entry_number(const Line& line) {
+    return line.label == Label::answer
+               ? (line.marker.series == Series::number ? line.marker.value : 0)
+               : line.question_number();
+}
+
+/// Returns whether options follow, so that the line is a question after all.
+bool has_options_under(const Lines& lines, std::size_t at) {
+    constexpr std::size_t longest_stem = 20;
+    constexpr std::size_t longest_key = 12;
+    const Line& line = lines[at];
+    std::size_t next = at + 1;
+    while (next < std::min(lines.size(), at + longest_stem) &&
+           (lines[next].is_plain() || lines[next].is_code)) {
+        ++next;
     }
-    std::string_view next = after;
-    const char32_t following = next.empty() ? U' ' : text::take_character(next);
-    if (count == 0 || (text::is_letter_or_digit(following) && !text::is_wide(following))) {
-        return false;
-    }
-    rest = after;
-    return true;
-}
-
-/// "1-C, 2-B,D  3. (a)", or "1-5 CABDA". Empty unless that is all the line holds.
-KeyList pairs_in(std::string_view source, std::size_t at) {
-    KeyList entries;
-    int range_end = 0;
-    while (!source.empty()) {
-        const std::string_view before = source;
-        if (take_any(source,
-                     {" ", "\t", ",", ";", "，", "；", "、", ".", "．", ":", "：", "-",   "–",
-                      "—", "~",  "(", ")", "*",  "|",  "=",  "→", "·",  "/", "&",  "and "})) {
-            continue;
-        }
-        if (source.size() > 1 && source.front() == 'Q' && text::is_digit(source[1])) {
-            source.remove_prefix(1);
-        }
-        if (const auto number = take_number(source)) {
-            if (!entries.empty() && entries.back().text.empty()) {
-                range_end = *number;
-            } else {
-                entries.push_back({*number, "", at, at + 1});
-            }
-        } else if (!entries.empty() && take_boundary_letter(source)) {
-            const std::string_view letters = before.substr(0, before.size() - source.size());
-            for (std::size_t i = 0; range_end > 0 && i < letters.size(); ++i) {
-                if (!entries.back().text.empty()) {
-                    entries.push_back({entries.back().question + 1, "", at, at + 1});
-                }
-                entries.back().text = letters.substr(i, 1);
-            }
-            if (range_end == 0) {
-                text::append(entries.back().text, ", ", letters);
-            }
-            range_end = entries.back().question < range_end ? range_end : 0;
-        } else {
-            return {};
-        }
-    }
-    return range_end > 0 || (!entries.empty() && entries.back().text.empty()) ? KeyList{} : entries;
-}
-
-std::vector<std::string_view> cells_of(std::string_view row) {
-    text::consume(row, "|");
-    text::consume_back(row, "|");
-    std::vector<std::string_view> cells = text::split(row, "|");
-    std::ranges::transform(cells, cells.begin(), unwrapped);
-    return cells;
-}
-
-std::optional<int> question_number(std::string_view cell) {
-    take_word(cell, Word::question);
-    skip_spaces(cell);
-    text::consume_back(cell, ".");
-    return text::to_int(cell);
-}
-
-/// A table row with a number, a key and more; or a row of numbers over a row of keys.
-KeyList row_entries(const Lines& lines, std::size_t at) {
-    const std::vector<std::string_view> cells = cells_of(lines[at].whole);
-    KeyList entries;
-    if (cells.size() > 3 && std::all_of(cells.begin() + 1, cells.end(), question_number)) {
-        std::size_t under = at + 1;
-        under += under < lines.size() && text::letters(lines[under].whole).empty() ? 1 : 0;
-        const auto keys = cells_of(under < lines.size() ? lines[under].whole : std::string_view());
-        for (std::size_t i = 0; i < std::min(cells.size(), keys.size()); ++i) {
-            if (const auto number = question_number(cells[i])) {
-                entries.push_back({*number, std::string(keys[i]), at, under + 1});
-            }
-        }
-    } else if (const auto number = question_number(cells.front()); number && cells.size() > 1) {
-        entries.push_back({*number, "", at, at + 1});
-        for (std::size_t i = 1; i < cells.size(); ++i) {
-            if (const auto next = i % 2 == 0 ? question_number(cells[i]) : std::nullopt) {
-                entries.push_back({*next, "", at, at + 1});
-            } else {
-                text::append(entries.back().text, "\n", cells[i]);
-            }
-        }
-    }
-    return entries;
-}
-
-bool is_numbered(const Line& line) {
-    return line.value > 0 && (line.series == Series::number ||
-                              is_any(line, {Role::question, Role::heading, Role::answer}));
-}
-
-/// Whether options follow, so that the line is a question after all.
-bool has_options(const Lines& lines, std::size_t at) {
-    std::size_t next = next_content(lines, at + 1);
-    const bool asks = text::contains(lines[at].whole, "?") || lines[at].text.empty() ||
-                      lines[at].text.size() > 12;
-    while (role_at(lines, next) == Role::text) {
-        next = next_content(lines, next + 1);
-    }
-    const std::size_t second = next_content(lines, next + 1);
-    return asks && second < lines.size() && lines[next].series == Series::letter &&
-           lines[next].value == 1 && lines[second].series == Series::letter &&
-           lines[second].value == 2 && lines[next].indent <= lines[at].indent + 4;
-}
-
-/// The entries under a label, up to the first line that belongs to something else.
-KeyList entries_under(const Lines& lines, std::size_t label, std::size_t& end) {
-    KeyList entries;
-    bool open = false;
-    for (end = label + 1; end < lines.size(); ++end) {
-        const Line& line = lines[end];
-        KeyList found = pairs_in(line.whole, end);
-        if (found.empty() && line.whole.starts_with('|')) {
-            found = row_entries(lines, end);
-        }
-        const bool nested = open && line.indent > lines[entries.back().begin].indent;
-        if (found.empty() && is_numbered(line) && !nested) {
-            if (has_options(lines, end)) {
-                break;
-            }
-            found.push_back({line.value, line.text, end, end + 1});
-        }
-        // "5-git switch" has no marker by itself, but is the next number in turn.
-        if (std::string_view rest = line.whole; found.empty() && open &&
-                                                take_number(rest) == entries.back().question + 1 &&
-                                                take_any(rest, {"-"})) {
-            found.push_back({entries.back().question + 1, std::string(rest), end, end + 1});
-        }
-        if (!found.empty()) {
-            open = found.size() == 1 && !line.whole.starts_with('|');
-            entries.insert(entries.end(), found.begin(), found.end());
-        } else if (is_any(line, {Role::ending, Role::close}) ||
-                   (line.word == Word::answer_key && !entries.empty()) ||
-                   (line.role == Role::heading &&
-                    (lines[label].heading == 0 || line.heading <= lines[label].heading))) {
-            break;
-        } else if (is_any(line, {Role::rule, Role::heading})) {
-            open = false;
-        } else if (line.role == Role::blank) {
-            // Where each entry so far is one line, what follows a gap is no explanation.
-            open = open && (entries.size() < 3 || entries[1].end > entries[1].begin + 1 ||
-                            entries[0].end > entries[0].begin + 1);
-        } else if (open && line.role == Role::answer) {
-            // What came before repeats the question.
-            entries.back() = {entries.back().question, line.text, entries.back().begin, end + 1};
-        } else if (open && !is_any(line, {Role::blank, Role::furniture})) {
-            text::append(entries.back().text, "\n",
-                         line.role == Role::explanation ? line.text : line.whole);
-            entries.back().end = end + 1;
-        }
-    }
-    return entries;
-}
-
-bool opens_with_letter(const KeyEntry& entry) {
-    const std::string flat = without_opening_emphasis(entry.text);
-    std::string_view rest = flat;
-    take_any(rest, {"("});
-    return take_boundary_letter(rest) &&
-           (rest.size() < 2 || rest[0] != ' ' || !text::is_lower(rest[1]));
+    const bool may_ask = line.asking != Asking::no || line.text.empty() ||
+                         (line.text.size() > longest_key && !gives_letters(line.text));
+    return may_ask && next + 1 < lines.size() && lines[next].has_letter(1) &&
+           lines[next + 1].has_letter(2);
 }
 
 bool heads_keys(const Line& line) {
-    constexpr std::size_t longest = 60;
-    if (line.role == Role::answer) {
-        return line.text.empty() || !pairs_in(line.text, 0).empty() || line.text.starts_with('|');
+    constexpr std::size_t longest_title = 60;
+    if (line.label == Label::answer || line.label == Label::attempt) {
+        return line.text.empty() || line.label == Label::attempt ||
+               !pairs_in(line.text, 0).empty() || line.text.starts_with('|');
     }
     if (line.whole.starts_with('|')) {
         const std::vector<std::string_view> cells = cells_of(line.whole);
         return cells.size() > 1 &&
                (is_word(cells[1], Word::answer) || is_word(cells[1], Word::correct));
     }
-    std::string_view title = unwrapped(line.text);
-    if (title.size() > longest ||
-        !(line.role == Role::heading || (line.role == Role::text && !title.ends_with('.')))) {
-        return false;
-    }
-    const auto words = text::words(title, " :");
-    return std::ranges::any_of(words, [&](std::string_view word) {
-        std::string_view rest = title.substr(word.data() - title.data());
-        return !starts_with_any(rest, {"Key", "key"}) && take_word(rest, Word::answer_key);
-    });
+    const std::string_view title = unwrapped(line.text);
+    const bool is_title = line.heading > 0 || line.label == Label::section ||
+                          (line.is_plain() && !title.ends_with('.'));
+    return is_title && title.size() <= longest_title && line.asking != Asking::plainly &&
+           has_word(title, Word::answer_key) &&
+           (!has_word(title, Word::correct) || has_word(title, Word::answer) ||
+            !text::contains(text::folded(title), "key"));
 }
 
-/// What the file has shown so far, and in all.
-struct Census {
-    int numbered = 0;
-    int answers = 0;
-    std::ptrdiff_t labels = 0;
-    /// Those lines went 1, 2, 3.
-    bool in_order = true;
-    /// Lines before this one were tried under an earlier label.
-    std::size_t searched = 0;
+/// Gathers the entries under a label, up to the first line that belongs to something else.
+class EntryGatherer {
+public:
+    EntryGatherer(const Lines& lines, std::size_t first, int label_level)
+        : lines_(lines), level_(label_level), end_(first) {
+        while (end_ < lines.size() && add(lines[end_])) {
+            ++end_;
+        }
+    }
+
+    [[nodiscard]] std::size_t end() const { return end_; }
+    KeyList take() { return std::move(entries_); }
+
+private:
+    /// Returns false if the line is past the list.
+    bool add(const Line& line) {
+        KeyList found = pairs_in(line.whole, line.number);
+        if (found.empty() && line.whole.starts_with('|')) {
+            found = row_entries(lines_, end_);
+        }
+        const bool is_nested = is_open_ && line.indent > indent_ + 1;
+        if (found.empty() && entry_number(line) > 0 && !is_nested) {
+            if (has_options_under(lines_, end_)) {
+                return false;
+            }
+            found.push_back({entry_number(line), line.text, line.number, line.last});
+        }
+        // "5-git switch" has no marker by itself, but has the next number in turn.
+        if (std::string_view rest = line.whole; found.empty() && is_open_ &&
+                                                take_number(rest) == entries_.back().question + 1 &&
+                                                take_any(rest, {"-", " "})) {
+            found.push_back(
+                {entries_.back().question + 1, std::string(rest), line.number, line.last});
+        }
+        if (found.empty()) {
+            return add_other(line);
+        }
+        is_open_ = found.size() == 1 && !line.whole.starts_with('|');
+        indent_ = line.indent;
+        for (KeyEntry& entry : found) {
+            entry.section = section_;
+            entries_.push_back(std::move(entry));
+        }
+        return true;
+    }
+
+    bool add_other(const Line& line) {
+        const bool is_title = line.heading > 0 || line.label == Label::section;
+        if (line.label == Label::ending ||
+            (line.word == Word::answer_key && line.text.empty() && !entries_.empty()) ||
+            (line.heading > 0 && line.heading <= level_)) {
+            return false;
+        }
+        // Where each entry so far is one line, what follows a gap is no explanation.
+        const auto is_one_line = [](const KeyEntry& entry) {
+            return entry.first_line == entry.last_line;
+        };
+        const bool has_no_prose =
+            entries_.size() > 2 && is_one_line(entries_[0]) && is_one_line(entries_[1]);
+        if (is_title || line.gap == Gap::rule || (line.gap == Gap::blank && has_no_prose)) {
+            is_open_ = false;
+        }
+        if (is_title || (!is_open_ && line.is_bold)) {
+            section_ = text::letters(line.text);
+        } else if (is_open_ && line.label == Label::answer) {
+            // What came before repeats the question.
+            entries_.back().text = line.text;
+            entries_.back().last_line = line.last;
+        } else if (is_open_ && line.label != Label::furniture) {
+            text::append(entries_.back().text, "\n",
+                         line.label == Label::explanation ? line.text : line.whole);
+            entries_.back().last_line = line.last;
+        }
+        return true;
+    }
+
+    const Lines& lines_;
+    int level_;
+    std::size_t end_;
+    KeyList entries_;
+    std::string section_;
+    /// Says that the last entry may go on, and gives its indent.
+    bool is_open_ = false;
+    int indent_ = 0;
 };
 
-KeyList labelled_keys(const Lines& lines, std::size_t at, Census& census) {
-    const Line& label = lines[at];
-    // Where each question has its answer line, "1-B, 2-A" answers one that asks for a matching.
-    const bool is_shared =
-        label.role == Role::answer && census.answers * 2 <= std::max(census.numbered, 2);
-    KeyList entries = is_shared ? pairs_in(label.text, at) : KeyList{};
-    const std::size_t first = next_content(lines, at + 1);
-    const bool at_once =
-        first < lines.size() && (is_numbered(lines[first]) || lines[first].whole.starts_with('|') ||
-                                 !pairs_in(lines[first].whole, 0).empty());
-    if (at >= census.searched && (label.heading > 0 || census.labels == 1 || at_once)) {
-        const KeyList more = entries_under(lines, at, census.searched);
-        std::string_view name = label.whole;
-        while (take_any(name, {"#", "*", " "})) {
+class KeyListFinder {
+public:
+    explicit KeyListFinder(const Lines& lines)
+        : lines_(lines), labels_(std::ranges::count_if(lines, heads_keys)) {}
+
+    /// Returns the list that starts at a line, if one does. Each line must be asked about in turn.
+    KeyList list_at(std::size_t at) {
+        const Line& line = lines_[at];
+        KeyList entries;
+        if (heads_keys(line) && (numbered_ > 1 || has_options_)) {
+            entries = unnumbered_keys(at + 1);
+            if (entries.empty()) {
+                entries = labelled_keys(at);
+            }
+        } else if (numbered_ > 2) {
+            entries = unlabelled_keys(at);
+            if (entries.empty() && entry_number(line) == 1) {
+                entries = second_run(at);
+            }
         }
-        const bool plural = label.role != Role::answer || is_word(name, Word::answer_key);
-        const bool lettered = std::ranges::count_if(more, opens_with_letter) * 2 > std::ssize(more);
-        if (lettered || (plural && census.labels <= 2 && census.numbered >= std::ssize(more))) {
+        answers_ += line.label == Label::answer && line.marker.series == Series::none ? 1 : 0;
+        asking_ += line.asking == Asking::plainly ? 1 : 0;
+        is_in_order_ =
+            is_in_order_ && (entry_number(line) == 0 || entry_number(line) == numbered_ + 1);
+        numbered_ += entry_number(line) > 0 ? 1 : 0;
+        has_options_ = has_options_ || line.marker.series == Series::letter;
+        return entries;
+    }
+
+private:
+    KeyList gather(std::size_t first, int label_level) {
+        EntryGatherer gatherer(lines_, first, label_level);
+        searched_ = gatherer.end();
+        return gatherer.take();
+    }
+
+    /// Reads a letter to a line. Options and one question's key go up, and these do not.
+    [[nodiscard]] KeyList unnumbered_keys(std::size_t at) const {
+        constexpr std::size_t fewest_entries = 4;
+        KeyList entries;
+        int descents = 0;
+        for (; at < lines_.size() && lines_[at].marker.series == Series::letter; ++at) {
+            descents +=
+                !entries.empty() && lines_[at].marker.value <= lines_[at - 1].marker.value ? 1 : 0;
+            entries.push_back({0, lines_[at].whole, lines_[at].number, lines_[at].last});
+            if (at + 1 < lines_.size() && lines_[at + 1].is_plain() &&
+                lines_[at + 1].gap == Gap::line) {
+                entries.back().text += " " + lines_[++at].whole;
+                entries.back().last_line = lines_[at].last;
+            }
+        }
+        return entries.size() >= fewest_entries && descents > 1 ? entries : KeyList{};
+    }
+
+    KeyList labelled_keys(std::size_t at) {
+        const Line& label = lines_[at];
+        // Where each question has its answer line, "1-B, 2-A" answers one that asks for a matching.
+        const bool is_shared = label.label != Label::none && answers_ * 2 <= std::max(numbered_, 2);
+        KeyList entries = is_shared ? pairs_in(label.text, label.number) : KeyList{};
+        const bool starts_at_once =
+            at + 1 < lines_.size() &&
+            (entry_number(lines_[at + 1]) > 0 || lines_[at + 1].whole.starts_with('|') ||
+             !pairs_in(lines_[at + 1].whole, 0).empty());
+        if (at >= searched_ && (label.heading > 0 || labels_ == 1 || starts_at_once)) {
+            const KeyList more =
+                gather(at + 1, label.heading > 0 ? label.heading : (label.is_summary ? 0 : 2));
+            std::string_view name = label.whole;
+            while (take_any(name, {"#", "*", " "})) {
+            }
+            const bool is_plural =
+                label.label == Label::none || starts_with_word(name, Word::answer_key);
+            const auto lettered = std::ranges::count_if(more, [](const KeyEntry& entry) {
+                return gives_letters(entry.text.substr(0, entry.text.find('\n'))) &&
+                       !text::is_digit(entry.text.front());
+            });
+            const bool answers_in_words = is_plural && answers_ * 2 <= std::max(numbered_, 2) &&
+                                          numbered_ >= std::ssize(more) &&
+                                          (labels_ <= 2 || label.heading > 0) &&
+                                          asking_ * 2 >= std::ssize(more);
+            if (lettered * 2 > std::ssize(more) || answers_in_words) {
+                entries.insert(entries.end(), more.begin(), more.end());
+            }
+        }
+        return entries.size() > 1 ? entries : KeyList{};
+    }
+
+    /// Reads lines of nothing but numbers and letters.
+    [[nodiscard]] KeyList unlabelled_keys(std::size_t at) {
+        KeyList entries;
+        for (; at >= paired_ && at < lines_.size(); ++at) {
+            const KeyList more = pairs_in(lines_[at].whole, lines_[at].number);
+            if (more.empty()) {
+                break;
+            }
             entries.insert(entries.end(), more.begin(), more.end());
         }
+        paired_ = std::max(paired_, at);
+        const bool are_options = at < lines_.size() && (lines_[at].label == Label::answer ||
+                                                        lines_[at].marker.series == Series::letter);
+        return entries.size() > 2 && !are_options ? entries : KeyList{};
     }
-    return entries.size() > 1 ? entries : KeyList{};
-}
 
-/// Numbered questions with no answers, and then the same numbers again on lines that do not ask.
-KeyList second_run(const Lines& lines, std::size_t at, Census& census) {
-    const KeyList entries = entries_under(lines, at - 1, census.searched);
-    const auto asking = std::ranges::count_if(entries, [](const KeyEntry& entry) {
-        return ends_in_question_mark(entry.text.substr(0, entry.text.find('\n')));
-    });
-    const bool in_step =
-        std::ssize(entries) * 5 / 4 >= census.numbered && std::ssize(entries) <= census.numbered;
-    return in_step && asking * 4 < std::ssize(entries) && entries.back().question > 2 ? entries
-                                                                                      : KeyList{};
-}
-
-/// Lines of nothing but numbers and letters.
-KeyList unlabelled_keys(const Lines& lines, std::size_t at) {
-    KeyList entries;
-    for (; at < lines.size(); at = next_content(lines, at + 1)) {
-        const KeyList more = pairs_in(lines[at].whole, at);
-        if (more.empty()) {
-            break;
+    /// Numbered questions with no answers may be followed by the same numbers, on lines that do not
+    /// ask.
+    KeyList second_run(std::size_t at) {
+        if (answers_ > 0 || asking_ * 2 <= numbered_ || at < searched_ || !is_in_order_) {
+            return {};
         }
-        entries.insert(entries.end(), more.begin(), more.end());
+        const KeyList entries =
+            gather(at, lines_[at].heading > 0 ? lines_[at].heading - 1 : text_level);
+        const auto asking = std::ranges::count_if(entries, [](const KeyEntry& entry) {
+            return ends_in_question_mark(entry.text.substr(0, entry.text.find('\n')));
+        });
+        const bool is_in_step =
+            std::ssize(entries) * 5 / 4 >= numbered_ && std::ssize(entries) <= numbered_;
+        return is_in_step && asking * 4 < std::ssize(entries) && entries.back().question > 2
+                   ? entries
+                   : KeyList{};
     }
-    const bool are_options = role_at(lines, at) == Role::answer || role_at(lines, at) == Role::item;
-    return entries.size() > 2 && !are_options ? entries : KeyList{};
-}
 
-/// Gives a list's lines their role, and its entries their sections. Returns its end.
-std::size_t set_aside(Lines& lines, std::size_t at, KeyList& entries) {
-    std::string section;
-    for (KeyEntry& entry : entries) {
-        for (; at < entry.end; ++at) {
-            section = lines[at].role == Role::heading && at < entry.begin
-                          ? text::letters(lines[at].text)
-                          : section;
-            lines[at].role = Role::key_list;
-            lines[at].series = Series::none;
-        }
-        entry.section = section;
-    }
-    return at;
-}
+    /// Any heading ends a list that stands under no heading.
+    static constexpr int text_level = 7;
+
+    const Lines& lines_;
+    std::ptrdiff_t labels_;
+    // These count what the lines so far have shown.
+    int numbered_ = 0;
+    int answers_ = 0;
+    int asking_ = 0;
+    bool has_options_ = false;
+    bool is_in_order_ = true;
+    // The lines before these two were tried already, which keeps the time linear.
+    std::size_t searched_ = 0;
+    std::size_t paired_ = 0;
+};
 
 } // namespace
 
 std::vector<KeyList> take_key_lists(Lines& lines) {
     std::vector<KeyList> lists;
-    Census census{.labels = std::ranges::count_if(lines, heads_keys)};
-    bool has_items = false;
-
-    int questions = 0;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        KeyList entries;
-        if (heads_keys(lines[i]) && (census.numbered > 1 || has_items)) {
-            entries = labelled_keys(lines, i, census);
-        } else if (census.numbered > 2) {
-            entries = unlabelled_keys(lines, i);
-            if (entries.empty() && is_numbered(lines[i]) && lines[i].value == 1 &&
-                census.answers == 0 && questions * 2 > census.numbered && i >= census.searched &&
-                census.in_order) {
-                entries = second_run(lines, i, census);
-            }
+    std::vector<bool> is_taken(lines.size());
+    KeyListFinder finder(lines);
+    for (std::size_t at = 0; at < lines.size();) {
+        KeyList entries = finder.list_at(at);
+        if (entries.empty()) {
+            ++at;
+            continue;
         }
-        census.answers += lines[i].role == Role::answer ? 1 : 0;
-        questions += ends_in_question_mark(lines[i].whole) ? 1 : 0;
-        census.in_order =
-            census.in_order && (!is_numbered(lines[i]) || lines[i].value == census.numbered + 1);
-        census.numbered += is_numbered(lines[i]) ? 1 : 0;
-        has_items = has_items || lines[i].series == Series::letter;
-        if (!entries.empty()) {
-            // What a learner answered is not the key.
-            const bool is_attempt =
-                contains_any(text::folded(lines[i].whole), {"my answers", "your answers"});
-            i = set_aside(lines, i, entries) - 1;
-            if (!is_attempt) {
-                lists.push_back(std::move(entries));
-            }
+        const bool is_attempt =
+            lines[at].label == Label::attempt || has_word(lines[at].whole, Word::attempt);
+        const int last_line = std::ranges::max(entries, {}, &KeyEntry::last_line).last_line;
+        for (; at < lines.size() && lines[at].number <= last_line; ++at) {
+            is_taken[at] = true;
+        }
+        if (at < lines.size()) {
+            lines[at].gap = Gap::rule;
+        }
+        if (!is_attempt) {
+            lists.push_back(std::move(entries));
         }
     }
+    const Line* const first = lines.data();
+    std::erase_if(lines, [&](const Line& line) { return is_taken[&line - first]; });
     return lists;
 }
 
-} // namespace ebbing::importing::questions
+} // namespace ebbing::importing::banks

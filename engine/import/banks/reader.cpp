@@ -1,180 +1,191 @@
 #include "import/banks/reader.hpp"
 
-#include "base/scan.hpp"
 #include "base/text.hpp"
-#include "import/banks/assemble.hpp"
-#include "import/banks/key_lists.hpp"
-#include "import/banks/pairs.hpp"
-#include "import/banks/regroup.hpp"
-#include "import/banks/scenarios.hpp"
-#include "import/banks/unfold.hpp"
+#include "import/banks/bounds.hpp"
+#include "import/banks/doubt.hpp"
+#include "import/banks/keys.hpp"
+#include "import/banks/lines/cues.hpp"
+#include "import/banks/lines/join.hpp"
+#include "import/banks/lines/split.hpp"
+#include "import/banks/list_matching.hpp"
+#include "import/banks/teaching.hpp"
 #include "import/source/outline.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace ebbing::importing {
 namespace {
 
-using namespace questions;
+using namespace banks;
 
-/// For each note, its entries in lists of keys.
-using Keys = std::vector<std::vector<const KeyEntry*>>;
-
-/// Pairs notes and entries that have one number: by their sections' names, else in order, else not.
-void pair_up(const std::vector<std::size_t>& notes, const std::vector<const KeyEntry*>& entries,
-             const std::vector<std::string>& sections, Keys& keys) {
-    for (std::size_t i = 0; i < entries.size() && !notes.empty(); ++i) {
-        const std::string& name = entries[i]->section;
-        const auto is_named = [&](std::size_t note) {
-            return !name.empty() && !sections[note].empty() &&
-                   (sections[note].starts_with(name) || name.starts_with(sections[note]));
-        };
-        if (std::ranges::count_if(notes, is_named) == 1) {
-            keys[*std::ranges::find_if(notes, is_named)].push_back(entries[i]);
-        } else if (notes.size() == entries.size() ||
-                   (notes.size() == 1 && (i == 0 || name.empty()))) {
-            keys[notes[i % notes.size()]].push_back(entries[i]);
+/// Returns the leads that are labels: those that the user taught, and those that at least half of
+/// the notes have in one role.
+std::set<std::pair<std::string, Role>> usual_leads(const Bank& bank) {
+    std::map<std::pair<std::string, Role>, std::size_t> counts;
+    std::set<std::pair<std::string, Role>> usual;
+    for (std::size_t at = 0; at < bank.lines.size(); ++at) {
+        const Line& line = bank.lines[at];
+        const std::pair use(line.lead, bank.role(at));
+        const bool is_taught = bank.lesson.shapes.contains({line.shape, LineKind::question}) &&
+                               text::contains(line.shape, "“");
+        if (!line.lead.empty() &&
+            (is_taught || ++counts[use] >= std::max<std::size_t>(3, bank.cuts.size() / 2))) {
+            usual.insert(use);
         }
     }
+    return usual;
 }
 
-/// A list answers the notes since the list before it.
-Keys match_keys(const Lines& lines, const std::vector<Cut>& cuts,
-                const std::vector<KeyList>& lists) {
-    Keys keys(cuts.size());
-    std::vector<std::string> sections(cuts.size());
-    for (std::size_t i = 0; i < cuts.size() && !lists.empty(); ++i) {
-        sections[i] = i > 0 ? sections[i - 1] : "";
-        for (std::size_t at = i > 0 ? cuts[i - 1].end : 0; at < cuts[i].stem.begin; ++at) {
-            sections[i] =
-                lines[at].role == Role::heading ? text::letters(lines[at].text) : sections[i];
-        }
-    }
-    std::size_t first = 0;
-    std::size_t last = 0;
-    for (std::size_t index = 0; index < lists.size();) {
-        for (first = last;
-             last < cuts.size() && cuts[last].stem.begin < lists[index].front().begin;) {
-            ++last;
-        }
-        std::map<int, std::vector<const KeyEntry*>> entries;
-        const std::size_t limit = last < cuts.size() ? cuts[last].stem.begin : lines.size();
-        for (; index < lists.size() && lists[index].front().begin <= limit; ++index) {
-            for (const KeyEntry& entry : lists[index]) {
-                entries[entry.question].push_back(&entry);
+/// A key of 0 shows that the file's keys count options from 0.
+bool has_key_of_zero(const Bank& bank) {
+    for (const Cut& cut : bank.cuts) {
+        const auto is_zero = [&](std::size_t at) { return bank.lines[at].after_lead() == "0"; };
+        for (std::size_t at = cut.begin; at < cut.end && !cut.options.empty(); ++at) {
+            if (bank.role(at) == Role::key && is_zero(at) &&
+                std::ranges::none_of(cut.options, is_zero)) {
+                return true;
             }
         }
-        std::map<int, std::vector<std::size_t>> notes;
-        for (std::size_t i = first; i < last; ++i) {
-            notes[lines[cuts[i].stem.begin].value].push_back(i);
-        }
-        if (notes.size() == 1 && notes.contains(0) && entries.size() == last - first) {
-            for (std::size_t i = first; const auto& [number, found] : entries) {
-                notes[number] = {i++};
-            }
-        }
-        for (const auto& [number, found] : entries) {
-            pair_up(notes[number], found, sections, keys);
-        }
     }
-    return keys;
+    return false;
 }
 
-/// "Section 2: Storage (10 questions)" names the deck "Section 2: Storage".
+/// Returns "Section 2: Storage" for the heading "Section 2: Storage (10 questions)".
 std::string deck_name(const Line& heading) {
-    std::string_view name = heading.text;
+    constexpr std::size_t longest_name = 80;
+    std::string_view name = heading.label == Label::none && heading.marker.series == Series::number
+                                ? heading.text
+                                : heading.whole;
+    take_heading(name);
     if (const std::size_t open = name.rfind(" (");
-        open != std::string_view::npos && name.ends_with(')') &&
+        open != text::nowhere && name.ends_with(')') &&
         std::ranges::any_of(name.substr(open), text::is_digit)) {
         name = name.substr(0, open);
     }
-    return text::shorten(text::replace_all(text::replace_all(name, "**", ""), "::", ":"), 80);
+    return text::shorten(text::replace_all(text::replace_all(name, "**", ""), "::", ":"),
+                         longest_name);
 }
 
 /// Gives each draft the headings above it. Those that all share are the title.
-void place_in_decks(Reading& reading, const Lines& lines, const std::vector<Cut>& cuts) {
+void place_in_decks(Reading& reading, const Bank& bank) {
+    constexpr int level_of_plain_title = 2;
     Outline outline;
     std::vector<std::string> paths;
     std::size_t at = 0;
-    for (const Cut& cut : cuts) {
-        for (; at < cut.stem.begin; ++at) {
-            if (lines[at].role == Role::heading) {
-                outline.enter(lines[at].heading, deck_name(lines[at]));
+    for (const Cut& cut : bank.cuts) {
+        for (; at < cut.begin; ++at) {
+            if (const Line& line = bank.lines[at]; bank.role(at) == Role::heading) {
+                outline.enter(line.heading > 0 ? line.heading : level_of_plain_title,
+                              deck_name(line));
             }
         }
         paths.push_back(outline.path());
-        at = cut.end;
     }
     share_title(reading, paths);
 }
 
-/// Lines inside a note that add nothing to it are still listed as skipped.
-void skip_unused(Reading& reading, const std::vector<std::string_view>& source, const Lines& lines,
-                 const std::vector<Cut>& cuts, const Keys& keys) {
-    std::vector<bool> used(source.size() + 1);
-    const auto use = [&](std::size_t begin, std::size_t end) {
-        for (std::size_t at = begin; at < end; ++at) {
-            if (lines[at].role != Role::furniture || lines[at].whole.empty()) {
-                std::fill(used.begin() + lines[at].number, used.begin() + lines[at].last + 1, true);
-            }
-        }
+/// Lists the lines that went into no note. Furniture inside a note is listed too.
+void skip_unused(Reading& reading, const std::vector<std::string_view>& source, const Bank& bank,
+                 const ListedKeys& keys) {
+    std::vector<bool> is_used(source.size() + 1);
+    const auto use = [&](int first, int last, bool used) {
+        std::fill(is_used.begin() + first, is_used.begin() + last + 1, used);
     };
-    for (std::size_t i = 0; i < cuts.size(); ++i) {
-        use(cuts[i].stem.begin, cuts[i].end);
-        use(cuts[i].scenario.first, cuts[i].scenario.second);
+    for (std::size_t i = 0; i < bank.cuts.size(); ++i) {
+        const Cut& cut = bank.cuts[i];
+        use(reading.drafts[i].first_line, reading.drafts[i].last_line, true);
+        if (cut.scenario_end > 0) {
+            use(bank.lines[cut.scenario_begin].number, bank.lines[cut.scenario_end - 1].last, true);
+        }
         for (const KeyEntry* entry : keys[i]) {
-            use(entry->begin, entry->end);
+            use(entry->first_line, entry->last_line, true);
+        }
+    }
+    for (std::size_t at = 0; at < bank.lines.size(); ++at) {
+        const Line& line = bank.lines[at];
+        const bool shares_line =
+            line.gap == Gap::same_line ||
+            (at + 1 < bank.lines.size() && bank.lines[at + 1].number == line.last);
+        if (bank.role(at) == Role::furniture && !shares_line) {
+            use(line.number, line.last, false);
         }
     }
     for (std::size_t i = 0; i < source.size(); ++i) {
-        if (!used[i + 1] && !text::trim(source[i]).empty()) {
+        if (!is_used[i + 1] && !text::trim(source[i]).empty()) {
             reading.skipped.push_back(
                 {static_cast<int>(i) + 1, std::string(text::trim(source[i]))});
         }
     }
 }
 
+Bank bank_of(Lines lines, const std::vector<KeyList>& lists, const ReadOptions& options,
+             Progress& progress) {
+    add_cues(lines);
+    Teaching teaching = teaching_for(lines, options);
+    Bank bank{.decoding = decode_lines(lines, first_pattern(lines, lists, teaching), progress),
+              .lesson = std::move(teaching.lesson)};
+    bank.lines = std::move(lines);
+    bank.cuts = cuts_of(bank.decoding.roles);
+    bank.usual_leads = usual_leads(bank);
+    adjust_bounds(bank);
+    return bank;
+}
+
 } // namespace
 
-Reading read_questions(std::string_view text, Progress& progress) {
-    const std::vector<std::string_view> source = text::split(text, "\n");
+Reading read_bank(const StyledText& markdown, const ReadOptions& options, Progress& progress) {
+    const std::vector<std::string_view> source = text::split(markdown.text, "\n");
     const FrontMatter matter = read_front_matter(source);
-    Lines lines = unfold(source, matter.lines);
-    progress.report(1, 3);
-    regroup(lines);
+    Lines lines = split_lines(markdown, matter.lines);
+    join_lines(lines);
     const std::vector<KeyList> lists = take_key_lists(lines);
-    std::set<int> keyed;
-    for (const KeyList& list : lists) {
-        for (const KeyEntry& entry : list) {
-            keyed.insert(entry.question);
-        }
+    Bank bank = bank_of(std::move(lines), lists, options, progress);
+    Reading reading{.format = Format::questions,
+                    .deck = matter.deck.value_or(""),
+                    .title = matter.title,
+                    .lesson = bank.lesson};
+    if (!bank.lesson.first_key && has_key_of_zero(bank)) {
+        bank.lesson.first_key = 0;
     }
-    keyed.erase(0);
-    std::vector<Cut> cuts = cut_notes(lines, keyed);
-    settle_ends(lines, cuts);
-    for (const Cut& cut : cuts) {
-        keyed.erase(lines[cut.stem.begin].value);
-    }
-    add_bare_pairs(lines, keyed, cuts);
-    settle_ends(lines, cuts);
-    drop_footer(lines, cuts);
-    share_scenarios(lines, cuts);
-    const Keys keys = match_keys(lines, cuts, lists);
 
-    Reading reading{
-        .format = Format::questions, .deck = matter.deck.value_or(""), .title = matter.title};
-    for (std::size_t i = 0; i < cuts.size(); ++i) {
-        progress.report(2 * cuts.size() + i, 3 * cuts.size());
-        Note note = assemble(lines, cuts[i], keys[i]);
+    const ListedKeys listed = match_key_lists(bank, lists);
+    std::vector<Assembly> assemblies;
+    for (std::size_t i = 0; i < bank.cuts.size(); ++i) {
+        progress.report(i, bank.cuts.size());
+        require_few_options(bank.cuts[i].options.size(), bank.lines[bank.cuts[i].begin].number);
+        assemblies.push_back(assemble(bank, bank.cuts[i], listed[i]));
+    }
+    reading.queries = resolve_keys(bank, assemblies);
+    for (std::size_t i = 0; i < bank.cuts.size(); ++i) {
+        const Cut& cut = bank.cuts[i];
+        Note& note = assemblies[i].note;
+        if (std::optional<std::string> doubt = doubt_about(bank, cut, note)) {
+            note.problems.push_back({ProblemCode::unsure, std::move(*doubt)});
+        }
         for (const std::string& tag : matter.tags) {
             add_tag(note.tags, tag);
         }
         reading.drafts.push_back(
-            {std::move(note), lines[cuts[i].stem.begin].number, lines[cuts[i].end - 1].last});
+            {std::move(note), bank.lines[cut.begin].number, bank.lines[cut.end - 1].last});
     }
-    place_in_decks(reading, lines, cuts);
-    skip_unused(reading, source, lines, cuts, keys);
+    if (std::optional<std::string> missing = missing_numbers(bank)) {
+        reading.remarks.push_back(std::move(*missing));
+    }
+    reading.regularity = regularity_of(bank, reading.drafts);
+    place_in_decks(reading, bank);
+    skip_unused(reading, source, bank, listed);
+    if (std::getenv("ROLES")) {
+        static const char* n[] = {"STEM", "stem+", "OPT",  "opt+", "why", "KEY",
+                                  "expl", "aside", "furn", "HEAD", "out"}; // DEBUG
+        for (std::size_t i = 0; i < bank.lines.size(); ++i) {
+            fprintf(stderr, "%4d %-5s %-5s %d %-26s|%s\n", bank.lines[i].number,
+                    n[static_cast<int>(bank.decoding.first_roles[i])],
+                    n[static_cast<int>(bank.role(i))], static_cast<int>(bank.lines[i].gap),
+                    bank.lines[i].shape.c_str(), text::shorten(bank.lines[i].whole, 80).c_str());
+        }
+        fprintf(stderr, "reg %.2f lists %zu plain %d\n", reading.regularity, lists.size(),
+                static_cast<int>(bank.decoding.pattern.plain_options));
+    } // END DEBUG
     return reading;
 }
 

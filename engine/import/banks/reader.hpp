@@ -3,12 +3,11 @@
 #include "base/progress.hpp"
 #include "import/reading.hpp"
 
-#include <string_view>
-
 namespace ebbing::importing {
 
-/// Reads questions in whatever layout a text has: labels each line by its role, finds the pattern
-/// that the text repeats, cuts it into notes, and resolves each key from all the evidence.
-[[nodiscard]] Reading read_questions(std::string_view text, Progress& progress);
+/// Reads questions in whatever layout a text has. It learns the text's own pattern, gives each line
+/// a role by it, cuts the lines into notes, and resolves each key from all the evidence.
+[[nodiscard]] Reading read_bank(const StyledText& markdown, const ReadOptions& options,
+                                Progress& progress);
 
 } // namespace ebbing::importing

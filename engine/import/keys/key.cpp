@@ -247,7 +247,11 @@ Key by_labels(std::string_view source, const Options& options) {
         key.picks.insert(*place);
         std::string_view after = source;
         skip_separators(after);
-        const Place named = after.empty() ? std::nullopt : with_text(after, options);
+        Place named = after.empty() ? std::nullopt : with_text(after, options);
+        // "c-8" joins an option's text to its letter.
+        if (!named && source.size() > 1 && source.starts_with('-')) {
+            named = with_text(source.substr(1), options);
+        }
         std::string_view lone = after;
         const bool is_list = after.size() == 1 && named != place && is_number(after) == by_number &&
                              take_label(lone, options);

@@ -66,7 +66,7 @@ bool take_verdict(std::string_view& reason) {
     std::string_view rest = reason;
     take_any(rest, {"**"});
     const bool right = take_word(rest, Word::correct);
-    if (!right && !take_word(rest, Word::wrong_option)) {
+    if (!right && !take_word(rest, Word::wrong)) {
         return false;
     }
     take_any(rest, {"**", ":**", ".**"});

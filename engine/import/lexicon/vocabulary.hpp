@@ -1,6 +1,10 @@
 #pragma once
 
+#include "base/names.hpp"
+
+#include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,37 +24,67 @@ enum class Word {
     /// Announces the options.
     options,
     option,
-    wrong_option,
+    wrong,
     answer,
     /// Says that what follows is right, rather than just an answer.
     correct,
     /// Heads the answers to many questions.
     answer_key,
+    /// Says that an answer is somebody's try, and so is not the key.
+    attempt,
     explanation,
     /// Heads the reason for one option.
     reason,
     /// Gives the answer away, wherever it stands.
     hint,
+    /// These two are a marked quiz's verdicts on the taker's pick.
+    praise,
+    blame,
     /// Addresses the reader of a page, as "Next question" does.
     furniture,
+    /// Is written on a page's button.
+    command,
+    /// Stands beside a number in a score or a page count.
+    tally,
     /// Marks where a page's questions stop.
     ending,
     tags,
     style,
     deck,
+    /// Names a part of a file when a number follows.
+    section,
     id,
     kind,
+    /// Makes a field's name mean something about a question, rather than a part of it.
+    detail,
     cloze,
     yes,
     no,
     conjunction,
     /// Opens a question that has no question mark.
     imperative,
+    /// Shows that a question has options, as "which" does.
+    choosing,
     /// Labels a line of notes without naming a concept, as "Source" does.
     aside,
+    /// Heads a part of a page that teaches nothing, as "References" does.
+    back_matter,
     /// Labels a line of notes that needs its subject, as "Formula" does.
     attribute,
 };
+
+constexpr auto names_of(Word /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"question",    "exercise", "front",   "back",        "context",    "options",     "option",
+         "wrong",       "answer",   "correct", "answer_key",  "attempt",    "explanation", "reason",
+         "hint",        "praise",   "blame",   "furniture",   "command",    "tally",       "ending",
+         "tags",        "style",    "deck",    "section",     "id",         "kind",        "detail",
+         "cloze",       "yes",      "no",      "conjunction", "imperative", "choosing",    "aside",
+         "back_matter", "attribute"});
+}
+
+/// Returns the files in `languages/`, one after another. The build writes this function.
+[[nodiscard]] std::string_view lexicon_text();
 
 struct WordMatch {
     Word word{};
@@ -62,6 +96,13 @@ struct WordMatch {
 [[nodiscard]] std::vector<WordMatch> leading_words(std::string_view text);
 /// Removes `word` from the front of `text`, and says whether it was there.
 bool take_word(std::string_view& text, Word word);
+[[nodiscard]] bool starts_with_word(std::string_view text, Word word);
+/// Returns whether a text or a name such as "isCorrect" holds the word anywhere. Initials such as
+/// "a" do not count.
+[[nodiscard]] bool has_word(std::string_view name, Word word);
+/// Splits a name into lower-case words: "correctAnswer_1" becomes "correct answer 1".
+[[nodiscard]] std::string spaced(std::string_view name);
+
 /// Returns whether the whole of `text` is `word`, punctuation aside.
 [[nodiscard]] bool is_word(std::string_view text, Word word);
 /// Returns the truth value of a word such as "true", "falso" or "对", and nothing for other text.

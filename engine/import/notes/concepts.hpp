@@ -2,16 +2,14 @@
 
 #include "import/reading.hpp"
 
-#include <string_view>
-
 namespace ebbing::importing {
 
-/// Makes cards of notes that ask no questions: from definitions, glossaries, tables, marked terms,
-/// and headings over a short paragraph. What would not make sense alone is skipped.
-[[nodiscard]] Reading read_concepts(std::string_view text);
+/// Makes cards of notes that ask no questions: from definitions, lists, formulas and tables, and by
+/// hiding the telling words of sentences. It takes the best, at about one card for 20 words.
+[[nodiscard]] Reading read_concepts(const Source& source, const ReadOptions& options);
+inline constexpr double regularity_of_notes = 0.36;
 
-/// The text with each short stretch between two `mark`s as a `{{blank}}`, outside code and
-/// formulas.
-[[nodiscard]] std::string blanks_for_marks(std::string_view source, std::string_view mark);
+/// Counts the cards that a bank's skipped lines could make, and adds them if the options ask.
+void read_rest_as_concepts(Reading& bank, const Source& source, const ReadOptions& options);
 
 } // namespace ebbing::importing

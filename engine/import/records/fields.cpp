@@ -1,27 +1,18 @@
+#include "import/records/fields.hpp"
+
+#include "base/error.hpp"
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "import/lexicon/vocabulary.hpp"
-#include "import/records/record.hpp"
+#include "model/note.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
 namespace ebbing::importing {
 namespace {
-
-/// Splits a name into lower-case words: "correctAnswer_1" becomes "correct answer 1".
-std::string spaced(std::string_view name) {
-    std::string out;
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        const char before = i > 0 ? name[i - 1] : ' ';
-        const bool can_start_word = text::is_upper(name[i]) || text::is_digit(name[i]);
-        if (text::is_lower(before) && can_start_word) {
-            out += ' ';
-        }
-        out += text::contains("_-.:*#/", name.substr(i, 1)) ? ' ' : name[i];
-    }
-    return text::one_line(text::folded(out));
-}
 
 /// Parses the number or letter that ends a name such as "option 2" or "option b".
 std::optional<FieldName> with_place(Field field, std::string_view rest) {
@@ -45,7 +36,7 @@ Field field_before_place(Word word, std::size_t word_size) {
     case Word::answer:
         // "Answer 1" is an option, but "A 1" is not.
         return word_size > 1 ? Field::option : Field::unknown;
-    case Word::wrong_option:
+    case Word::wrong:
         return Field::wrong_option;
     case Word::explanation:
         return Field::why;
@@ -65,31 +56,11 @@ std::optional<FieldName> placed_field(std::string_view name) {
             return found;
         }
     }
-    take_any(name, {"op "});
+    take_any(name, {"op ", "o "});
     return with_place(Field::option, name);
 }
 
-/// Splits a field that holds a list, which may be in brackets and quotes as in JSON or Python.
-std::vector<std::string_view> listed_values(std::string_view value) {
-    if (value.starts_with('[') && value.ends_with(']')) {
-        value = value.substr(1, value.size() - 2);
-        for (const std::string_view joint : {"\", \"", "\",\"", "', '", "','"}) {
-            if (text::contains(value, joint)) {
-                return text::split(value.substr(1, value.size() - 2), joint);
-            }
-        }
-    }
-    for (const std::string_view joint : {"\n", "|", ";", "；", ","}) {
-        if (text::contains(value, joint)) {
-            return text::split(value, joint);
-        }
-    }
-    return {value};
-}
-
-} // namespace
-
-FieldName field_named(std::string_view name) {
+std::optional<FieldName> whole_name_field(std::string_view words) {
     static constexpr auto fields =
         std::to_array<std::pair<Word, Field>>({{Word::id, Field::id},
                                                {Word::kind, Field::kind},
@@ -98,7 +69,7 @@ FieldName field_named(std::string_view name) {
                                                {Word::correct, Field::answer},
                                                {Word::answer, Field::answer},
                                                {Word::answer_key, Field::answer},
-                                               {Word::wrong_option, Field::wrong_option},
+                                               {Word::wrong, Field::wrong_option},
                                                {Word::explanation, Field::explanation},
                                                {Word::context, Field::context},
                                                {Word::option, Field::option},
@@ -107,14 +78,52 @@ FieldName field_named(std::string_view name) {
                                                {Word::style, Field::style},
                                                {Word::front, Field::front},
                                                {Word::back, Field::answer},
-                                               {Word::hint, Field::explanation}});
-    const std::string whole = spaced(name);
+                                               {Word::hint, Field::explanation},
+                                               {Word::attempt, Field::ignored}});
+    for (const auto& [word, field] : fields) {
+        if (is_word(words, word)) {
+            const bool is_weak_word =
+                word == Word::front || word == Word::back || word == Word::hint;
+            return FieldName{.field = field,
+                             .weak = is_weak_word || words == "solution" || words == "key"};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Guesses from any known word in a name, as in "answer_side" or "generalFeedbackHtml".
+FieldName partial_name_field(std::string_view words) {
+    constexpr std::size_t most_words = 3;
+    if (text::words(words).size() > most_words) {
+        return {};
+    }
+    if (has_word(words, Word::attempt) || has_word(words, Word::detail)) {
+        return {Field::ignored};
+    }
+    static constexpr auto fields =
+        std::to_array<std::pair<Word, Field>>({{Word::explanation, Field::explanation},
+                                               {Word::wrong, Field::wrong_option},
+                                               {Word::correct, Field::answer},
+                                               {Word::options, Field::options},
+                                               {Word::answer, Field::answer},
+                                               {Word::question, Field::front},
+                                               {Word::front, Field::front}});
+    for (const auto& [word, field] : fields) {
+        if (has_word(words, word)) {
+            return {.field = field, .weak = true};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+FieldName field_named(std::string_view name) {
+    // A heading may end in a remark, as in "Question - max 95 characters" or "Answer (1-4)".
+    const std::string whole = spaced(name.substr(0, std::min(name.find(" - "), name.find(" ("))));
     std::string_view words = whole;
     if (words == "deck") {
         return {Field::deck};
-    }
-    if (const std::size_t remark = words.find(" ("); remark != std::string_view::npos) {
-        words = words.substr(0, remark);
     }
     if (const auto placed = placed_field(words)) {
         return *placed;
@@ -122,13 +131,8 @@ FieldName field_named(std::string_view name) {
     // Each try after the first drops one suffix, as in "answer key text".
     constexpr int most_tries = 3;
     for (int tries = 0; tries < most_tries; ++tries) {
-        for (const auto& [word, field] : fields) {
-            if (is_word(words, word)) {
-                const bool is_weak_word =
-                    word == Word::front || word == Word::back || word == Word::hint;
-                const bool is_weak_spelling = words == "solution" || words == "key";
-                return {.field = field, .weak = is_weak_word || is_weak_spelling};
-            }
+        if (const auto known = whole_name_field(words)) {
+            return *known;
         }
         if (!take_any_back(words, {" text", " index", " indices", " indexes", " idx", " letter",
                                    " id", " ids", " number", " key", " name", " title", " content",
@@ -139,77 +143,30 @@ FieldName field_named(std::string_view name) {
     if (words == "cop" || words == "label") {
         return {.field = Field::answer, .weak = true};
     }
-    return {};
+    return partial_name_field(whole);
 }
 
-void put_field(Record& record, FieldName name, std::string_view value) {
-    value = text::trim(value);
-    Note& note = record.draft.note;
-    if (value.empty()) {
-        return;
+FieldNames listed_fields(std::string_view names) {
+    FieldNames fields;
+    for (const std::string_view part : text::split(names, ",")) {
+        const std::string_view name = text::trim(part);
+        fields.push_back(name == "-" || name.empty() ? FieldName{Field::ignored}
+                                                     : field_named(name));
+        if (fields.back().field == Field::unknown) {
+            throw Error(
+                fmt::format("no column is called \"{}\"; use front, back, option, wrong, key, "
+                            "explanation, tags, deck, or - to leave one out",
+                            name));
+        }
     }
-    switch (name.field) {
-    case Field::front:
-        text::append(note.front, "\n\n", value);
-        return;
-    case Field::context:
-        note.front = std::string(value) + (note.front.empty() ? "" : "\n\n" + note.front);
-        return;
-    case Field::answer:
-        record.keys.emplace_back(value);
-        return;
-    case Field::option:
-        if (name.place == 0 && !name.numbered) {
-            note.options.push_back({.text = std::string(value)});
-        } else {
-            record.placed_options[name.place].text = value;
-            record.placed_options[name.place].label =
-                name.numbered ? "" : position_label(name.place - 1);
-            record.counts_from_one = name.numbered && !record.placed_options.contains(0);
-        }
-        return;
-    case Field::options:
-        for (const std::string_view one : listed_values(value)) {
-            note.options.push_back({.text = std::string(text::trim(one))});
-        }
-        return;
-    case Field::wrong_option:
-        record.wrong_options.emplace_back(value);
-        return;
-    case Field::why:
-        record.placed_options[name.place].why = value;
-        return;
-    case Field::explanation:
-        text::append(note.back, "\n\n", value);
-        return;
-    case Field::tags:
-        for (const std::string_view tag :
-             text::words(value, contains_any(value, {",", ";"}) ? ",;" : " \n")) {
-            add_tag(note.tags, tag);
-        }
-        return;
-    case Field::deck:
-    case Field::topic:
-        text::append(note.deck, "::", value);
-        return;
-    case Field::id:
-        note.id.value = value;
-        return;
-    case Field::kind:
-        // Text cannot hold a template's note type.
-        record.has_kind =
-            from_name<NoteKind>(value).value_or(NoteKind::templated) != NoteKind::templated;
-        note.kind = record.has_kind ? *from_name<NoteKind>(value) : NoteKind::basic;
-        note.reversed = note.reversed || text::contains(value, "and reversed");
-        note.typed = note.typed || text::contains(value, "type in");
-        return;
-    case Field::style:
-        note.reversed = text::contains(value, "reversed");
-        note.typed = text::contains(value, "typed");
-        return;
-    case Field::unknown:
-        return;
+    if (count_of(fields, Field::front) == 0) {
+        throw Error("the list of columns names no front");
     }
+    return fields;
+}
+
+std::ptrdiff_t count_of(const FieldNames& fields, Field field) {
+    return std::ranges::count(fields, field, &FieldName::field);
 }
 
 } // namespace ebbing::importing

@@ -2,266 +2,280 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
-#include "content/cloze.hpp"
-#include "import/keys/evidence.hpp"
-#include "import/keys/reasons.hpp"
-
-#include <fmt/core.h>
+#include "content/html/to_markdown.hpp"
+#include "content/plain_text.hpp"
+#include "import/lexicon/vocabulary.hpp"
+#include "import/source/decode.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <utility>
 
 namespace ebbing::importing {
 namespace {
 
-/// Removes "A. " and the like, if every option has its own.
-void take_labels(std::vector<Option>& options) {
-    std::vector<std::string> texts;
-    for (const Option& option : options) {
-        std::string_view rest = option.text;
-        take_any(rest, {"(", "（"});
-        if (take_letter(rest) != std::ssize(texts) + 1 ||
-            !take_any(rest, {")", "）", ".", "．", "、", ":"})) {
-            return;
-        }
-        texts.emplace_back(text::trim(rest));
-    }
-    for (std::size_t i = 0; i < options.size(); ++i) {
-        options[i].text = texts[i];
-        options[i].label = position_label(i);
-    }
-}
-
-/// Where the right and wrong options have separate fields, makes one list of them.
-void gather_options(Record& record) {
-    Note& note = record.draft.note;
-    require_few_options(note.options.size() + record.placed_options.size() +
-                            record.wrong_options.size(),
-                        record.draft.first_line);
-    require_few_options(record.keys.size(), record.draft.first_line);
-    for (const auto& [place, option] : record.placed_options) {
-        const std::size_t index = place - (record.placed_options.contains(0) ? 0 : 1);
-        note.options.resize(std::max(note.options.size(), index + 1));
-        note.options[index] = option.text.empty()
-                                  ? Option{.text = note.options[index].text, .why = option.why}
-                                  : option;
-    }
-    while (!note.options.empty() && note.options.back().text.empty()) {
-        text::append(note.back, "\n\n", note.options.back().why);
-        note.options.pop_back();
-    }
-    if (note.options.empty() && !record.wrong_options.empty()) {
-        for (const std::string& key : std::exchange(record.keys, {})) {
-            note.options.push_back({.text = key, .correct = true});
-        }
-    }
-    for (const std::string& wrong : record.wrong_options) {
-        note.options.push_back({.text = wrong});
-    }
-    if (!record.has_kind) {
-        take_labels(note.options);
-    }
-}
-
-/// The numbers in a key that holds nothing else.
-std::vector<int> numbers_in(const Record& record) {
-    std::vector<int> numbers;
-    for (const std::string& key : record.keys) {
-        for (const std::string_view word : text::words(key, " ,;|[]")) {
-            // A spreadsheet may write 1 as 1.0 or 1E+00.
-            double number = 0;
-            const auto [end, failure] =
-                std::from_chars(word.data(), word.data() + word.size(), number);
-            if (failure != std::errc() || end != word.data() + word.size() ||
-                !(std::abs(number) < 1e6) || number != std::floor(number)) {
-                return {};
+/// Splits a field that holds a list, which may be in brackets and quotes as in JSON or Python.
+std::vector<std::string_view> listed_values(std::string_view value) {
+    if (value.starts_with('[') && value.ends_with(']')) {
+        value = value.substr(1, value.size() - 2);
+        for (const std::string_view joint : {"\", \"", "\",\"", "', '", "','"}) {
+            if (text::contains(value, joint)) {
+                return text::split(value.substr(1, value.size() - 2), joint);
             }
-            numbers.push_back(static_cast<int>(number));
         }
     }
-    return numbers;
-}
-
-struct Numbering {
-    /// Unset if the numbers are the options' own texts, or if nothing tells.
-    std::optional<int> first;
-    bool undecided = false;
-};
-
-/// Explanations tend to quote the right option. Set if several do, and all agree.
-std::optional<int> numbering_by_quotes(const std::vector<Record>& records) {
-    std::array<int, 2> votes{};
-    for (const Record& record : records) {
-        const Note& note = record.draft.note;
-        const std::vector<int> numbers = numbers_in(record);
-        const auto is_quoted = [&](const Option& option) {
-            return option.text.size() > 3 && text::contains(note.back, option.text);
-        };
-        if (numbers.size() == 1 && std::ranges::count_if(note.options, is_quoted) == 1) {
-            const auto first = numbers.front() - (std::ranges::find_if(note.options, is_quoted) -
-                                                  note.options.begin());
-            votes[0] += first == 0 ? 1 : 0;
-            votes[1] += first == 1 ? 1 : 0;
+    for (const std::string_view joint : {"\n", "|", ";", "；", ","}) {
+        if (text::contains(value, joint)) {
+            return text::split(value, joint);
         }
     }
-    const auto [fewer, more] = std::minmax(votes[0], votes[1]);
-    return fewer == 0 && more > 1 ? std::optional(votes[0] > 0 ? 0 : 1) : std::nullopt;
+    return {value};
 }
 
-Numbering decide_numbering(const std::vector<Record>& records, std::optional<int> first_key) {
-    int from_zero = 0;
-    int from_one = 0;
-    int as_text = 0;
-    int as_place = 0;
-    bool named_from_one = false;
-    for (const Record& record : records) {
-        const std::vector<Option>& own = record.draft.note.options;
-        const std::vector<int> numbers = own.empty() ? std::vector<int>{} : numbers_in(record);
-        const bool is_text = !record.keys.empty() && std::ranges::find(own, record.keys.front(),
-                                                                       &Option::text) != own.end();
-        as_text += is_text && (numbers.empty() || numbers.front() > std::ssize(own)) ? 1 : 0;
-        as_place += !numbers.empty() && !is_text ? 1 : 0;
-        from_zero += std::ranges::count(numbers, 0) > 0 ? 1 : 0;
-        from_one += std::ranges::count(numbers, std::ssize(own)) > 0 ? 1 : 0;
-        named_from_one = named_from_one || record.counts_from_one;
+/// Returns whether a text is HTML, rather than a text that is about a tag or two.
+bool is_html_fragment(std::string_view source) {
+    if (contains_any(source, {"&quot;", "&#039;", "&#39;", "&amp;", "&nbsp;", "&lt;"})) {
+        return true;
     }
-    if (first_key) {
-        return {first_key};
+    if (starts_with_any(source, {"<p>", "<p "})) {
+        return text::contains(source, "</p>");
     }
-    if (as_text > as_place) {
-        return {};
+    const bool has_words_outside = !source.starts_with('<') || !source.ends_with('>');
+    if (!has_words_outside || !contains_any(source, {"</code>", "</strong>", "</b>", "</em>",
+                                                     "</sup>", "</sub>", "<br"})) {
+        return false;
     }
-    if ((from_zero > 0) != (from_one > 0)) {
-        return {from_zero > 0 ? 0 : 1};
-    }
-    if (from_zero == 0 && named_from_one) {
-        return {1};
-    }
-    const std::optional<int> quoted = from_zero == 0 ? numbering_by_quotes(records) : std::nullopt;
-    return {quoted, !quoted};
-}
-
-void settle_choice(Record& record, const Numbering& numbering) {
-    Note& note = record.draft.note;
-    note.kind = NoteKind::choice;
-    std::vector<Evidence> evidence{take_marked(note)};
-    // Fields that agree are one key, and count options as the rest of the file does.
-    if (record.rival_keys) {
-        record.keys.erase(std::unique(record.keys.begin(), record.keys.end()), record.keys.end());
-    }
-    if (record.rival_keys && record.keys.size() > 1 && !numbers_in(record).empty()) {
-        evidence.push_back(
-            {.ambiguous = true, .unread = text::join(std::exchange(record.keys, {}), ", ")});
-    } else if (record.rival_keys && record.keys.size() > 1) {
-        for (const std::string& one : std::exchange(record.keys, {})) {
-            evidence.push_back(evidence_from("another key", one, read_key(one, note.options)));
-        }
-    }
-    const std::string whole = text::join(record.keys, ", ");
-    const std::vector<int> numbers = numbers_in(record);
-    const bool is_text =
-        std::ranges::find(note.options, whole, &Option::text) != note.options.end();
-    if (!numbers.empty() && numbering.undecided && evidence.front().picks.empty()) {
-        return note.problems.push_back(
-            {ProblemCode::no_key, fmt::format("The key is {}, and the file does not show whether "
-                                              "its options count from 0 or from 1.",
-                                              whole)});
-    }
-    Evidence key{"the key"};
-    if (!numbers.empty() && (numbering.first || !is_text)) {
-        for (const int number : numbers) {
-            const int place = numbering.first ? number - *numbering.first : -1;
-            if (place < 0 || place >= std::ssize(note.options)) {
-                key.picks.clear();
-                break;
-            }
-            key.picks.insert(place);
-        }
-    } else {
-        for (const std::string& one : record.keys) {
-            const Key read = read_key(one, note.options);
-            key.picks.insert(read.picks.begin(), read.picks.end());
-            key.ambiguous =
-                key.ambiguous || read.ambiguous || (read.picks.empty() && record.keys.size() > 1);
-            text::append(key.doubt, " ", evidence_from(key.origin, one, read).doubt);
-            text::append(note.back, "\n\n", read.rest);
-        }
-    }
-    if (std::ranges::any_of(key.picks,
-                            [&](std::size_t i) { return note.options[i].text.empty(); })) {
-        key.picks.clear();
-    }
-    key.unread = key.picks.empty() || key.ambiguous ? whole : "";
-    evidence.push_back(key);
-    if (!record.has_kind) {
-        evidence.push_back({"the explanation", share_out_reasons(note), true});
-        evidence.push_back(claim_in_explanation(note));
-    }
-    if (!is_blocked(note)) {
-        resolve_key(note, evidence);
-    }
-}
-
-/// Whether the key is one letter, and an option's whole text is that letter.
-bool is_lettered_option(const Record& record) {
-    return !record.keys.empty() && record.keys.front().size() == 1 &&
-           std::ranges::count(record.draft.note.options, record.keys.front(), &Option::text) > 0;
-}
-
-/// Whether the file answers with letters, so that a key "C" is not the option that reads "C". A key
-/// that is the text of one of its own options says nothing either way.
-bool keys_are_letters(const std::vector<Record>& records) {
-    const auto lettered = std::ranges::count_if(records, [](const Record& record) {
-        return !record.keys.empty() && record.keys.front().size() == 1 &&
-               !text::is_digit(record.keys.front()[0]) && !is_lettered_option(record);
+    const std::vector<std::string_view> parts = text::split(source, "<");
+    const bool only_formats = std::all_of(parts.begin() + 1, parts.end(), [](std::string_view tag) {
+        text::consume(tag, "/");
+        return text::is_listed(tag.substr(0, tag.find_first_of("> /")),
+                               " code strong b em i sup sub br pre ");
     });
-    const auto telling = std::ranges::count_if(records, [](const Record& record) {
-        return !record.draft.note.options.empty() && !is_lettered_option(record);
-    });
-    return lettered * 2 > telling;
+    return only_formats && !text::contains(source, " <br> ") && !text::contains(source, "`");
+}
+
+bool is_true(const Tree& value) {
+    const std::string word = text::folded(value.text);
+    std::string_view digits = word;
+    const bool is_positive = text::take_number(digits).value_or(0) > 0;
+    return truth_of(word).value_or(is_positive || word == "yes" || word == "y" ||
+                                   word == "correct");
+}
+
+/// Returns whether a member of an option's object says if the option is right.
+bool tells_if_option_is_right(const Tree& member) {
+    constexpr std::size_t longest_verdict = 10;
+    if (has_word(member.name, Word::attempt) || !member.is_scalar() ||
+        member.text.size() > longest_verdict) {
+        return false;
+    }
+    const std::string name = text::letters(member.name);
+    if (contains_any(name, {"correct", "right", "istrue", "isanswer", "fraction"}) ||
+        has_word(member.name, Word::correct)) {
+        return true;
+    }
+    return member.kind == Tree::Kind::truth && field_named(member.name).field != Field::front &&
+           !contains_any(name,
+                         {"select", "check", "wrong", "value", "disabled", "visible", "active"});
+}
+
+/// Returns the place, from 1, that a member of an option's object gives as a lone letter.
+std::optional<int> lettered_option_place(const Tree& member) {
+    std::string_view value = member.text;
+    const std::optional<int> place = take_letter(value);
+    if (place && value.empty() &&
+        contains_any(text::letters(member.name), {"id", "key", "label", "letter", "option"})) {
+        return place;
+    }
+    return std::nullopt;
+}
+
+Option option_of(const Tree& value) {
+    Option option{.text = text_of(value)};
+    if (value.is_list() && value.children.size() == 2 &&
+        value.children[1].kind == Tree::Kind::truth) {
+        return {.text = text_of(value.children[0]), .correct = is_true(value.children[1])};
+    }
+    for (const Tree& member : value.children) {
+        const Field field = field_named(member.name).field;
+        const std::optional<int> place = lettered_option_place(member);
+        if (tells_if_option_is_right(member)) {
+            option.correct = is_true(member) != text::letters(member.name).starts_with("incorrect");
+        } else if (field == Field::explanation) {
+            option.why = text_of(member);
+        } else if (place && value.children.size() > 1 &&
+                   (!option.text.empty() || field != Field::option)) {
+            option.label = position_label(*place - 1);
+        } else if (option.text.empty() && field != Field::id && field != Field::kind &&
+                   field != Field::ignored) {
+            option.text = text_of(member);
+        }
+    }
+    return option;
+}
+
+void put_options(Record& record, const Tree& list) {
+    std::vector<Option>& options = record.draft.note.options;
+    for (const Tree& item : list.children) {
+        const FieldName name = list.is_object() ? field_named(item.name) : FieldName{};
+        const bool maps_text_to_verdict =
+            list.is_object() && item.kind == Tree::Kind::truth && name.field != Field::option;
+        Option option = maps_text_to_verdict ? Option{.text = item.name, .correct = is_true(item)}
+                                             : option_of(item);
+        if (name.field == Field::option && !name.numbered && name.place > 0) {
+            option.label = position_label(name.place - 1);
+        }
+        if (&item == &list.children.front()) {
+            record.counts_from_one = (name.numbered && name.place == 1) || item["id"] == "1";
+        }
+        if (name.field == Field::option && name.numbered) {
+            record.placed_options[name.place] = std::move(option);
+        } else {
+            options.push_back(std::move(option));
+        }
+    }
+}
+
+/// A key may be a truth value for each option, in a list or under the options' letters.
+void put_truths(Record& record, const Tree& truths) {
+    for (std::size_t i = 0; i < truths.children.size(); ++i) {
+        if (is_true(truths.children[i])) {
+            record.keys.push_back(position_label(i) + ")");
+        }
+    }
 }
 
 } // namespace
 
-void add_records(Reading& reading, std::vector<Record> records, std::optional<int> first_key) {
-    std::erase_if(records, [](const Record& record) { return record.draft.note.front.empty(); });
-    std::ranges::for_each(records, gather_options);
-    const Numbering numbering = decide_numbering(records, first_key);
-    const bool lettered = keys_are_letters(records);
-    bool warned = false;
-    reading.drafts.reserve(reading.drafts.size() + records.size());
-    for (Record& record : records) {
-        Note& note = record.draft.note;
-        for (std::size_t i = 0; i < note.options.size() && (lettered || record.has_kind); ++i) {
-            note.options[i].label = label_of(note.options, i);
-        }
-        if (note.options.size() > 1 || (record.has_kind && note.kind == NoteKind::choice)) {
-            warned = warned || (numbering.undecided && !numbers_in(record).empty());
-            settle_choice(record, numbering);
-        } else {
-            for (const Option& only : std::exchange(note.options, {})) {
-                record.keys.push_back(only.text);
-            }
-            std::string back = text::join(record.keys, "\n\n");
-            text::append(back, "\n\n", note.back);
-            note.back = std::move(back);
-            if (!record.has_kind) {
-                note.kind = cloze::ordinals(note.front).empty() ? NoteKind::basic : NoteKind::cloze;
-                offer_true_and_false(note);
-            }
-        }
-        for (std::size_t i = 0; i < note.options.size(); ++i) {
-            if (note.options[i].label == position_label(i)) {
-                note.options[i].label.clear();
-            }
-        }
-        std::erase_if(note.options, [](const Option& option) { return option.text.empty(); });
-        reading.drafts.push_back(std::move(record.draft));
+const Tree& items_of(const Tree& value) {
+    if (!value.is_object()) {
+        return value;
     }
-    if (warned) {
-        reading.remarks.emplace_back("Its keys could count options from 0 or from 1. Say which.");
+    // Options may also come as parallel lists, as in {"label": ["A", "B"], "text": ["…", "…"]}.
+    if (const Tree* texts = value.find("text"); texts != nullptr && texts->is_list()) {
+        return *texts;
+    }
+    const bool wraps_list = std::ranges::count_if(value.children, &Tree::is_list) == 1 &&
+                            value.children.back().is_list() && value.children.size() <= 2;
+    return wraps_list ? value.children.back() : value;
+}
+
+std::string text_of(const Tree& value) {
+    if (value.is_object()) {
+        for (const std::string_view name : {"text", "en", "content", "value", "stem"}) {
+            if (const Tree* inner = value.find(name)) {
+                return text_of(*inner);
+            }
+        }
+    }
+    // Escapes can hold what decoding the file would have tidied.
+    const std::string words = tidied(
+        text::valid_utf8(text::replace_all(text::trim(value.text), std::string(1, '\0'), "")));
+    if (contains_any(words, {"<", "&"}) && is_html_fragment(words)) {
+        if (std::string converted = html_to_markdown(words); !converted.empty()) {
+            return converted;
+        }
+    }
+    return typed_text_to_markdown(words);
+}
+
+void put_value(Record& record, FieldName name, const Tree& value) {
+    const Tree& items = items_of(value);
+    const bool lists_options =
+        name.field == Field::options || (name.field == Field::option && items.is_list());
+    if (lists_options && !items.is_scalar()) {
+        put_options(record, items);
+        return;
+    }
+    if (name.field == Field::option && value.is_object() && name.place > 0) {
+        record.placed_options[name.place] = option_of(value);
+        return;
+    }
+    const bool is_truths =
+        items.children.size() > 1 && std::ranges::all_of(items.children, [](const Tree& item) {
+            return item.kind == Tree::Kind::truth;
+        });
+    const std::string whole = text_of(value);
+    if (name.field == Field::answer && is_truths) {
+        put_truths(record, items);
+    } else if (!whole.empty()) {
+        put_field(record, name, whole);
+    } else {
+        for (const Tree& item : items.children) {
+            const bool is_named_part = items.is_object() && name.field == Field::explanation;
+            put_field(record, name,
+                      is_named_part ? item.name + ": " + text_of(item) : text_of(item));
+        }
+    }
+}
+
+void put_field(Record& record, FieldName name, std::string_view value) {
+    value = text::trim(value);
+    Note& note = record.draft.note;
+    if (value.empty()) {
+        return;
+    }
+    switch (name.field) {
+    case Field::front:
+        text::append(note.front, "\n\n", value);
+        return;
+    case Field::context:
+        note.front = std::string(value) + (note.front.empty() ? "" : "\n\n" + note.front);
+        return;
+    case Field::answer:
+        record.keys.emplace_back(value);
+        return;
+    case Field::option:
+        if (name.place == 0 && !name.numbered) {
+            note.options.push_back({.text = std::string(value)});
+        } else {
+            record.placed_options[name.place].text = value;
+            record.placed_options[name.place].label =
+                name.numbered ? "" : position_label(name.place - 1);
+            record.counts_from_one = name.numbered && !record.placed_options.contains(0);
+        }
+        return;
+    case Field::options:
+        for (const std::string_view one : listed_values(value)) {
+            note.options.push_back({.text = std::string(text::trim(one))});
+        }
+        return;
+    case Field::wrong_option:
+        record.wrong_options.emplace_back(value);
+        return;
+    case Field::why:
+        record.placed_options[name.place].why = value;
+        return;
+    case Field::explanation:
+        text::append(note.back, "\n\n", value);
+        return;
+    case Field::tags:
+        for (const std::string_view tag :
+             text::words(value, contains_any(value, {",", ";"}) ? ",;" : " \n")) {
+            add_tag(note.tags, tag);
+        }
+        return;
+    case Field::deck:
+    case Field::topic:
+        text::append(note.deck, "::", value);
+        return;
+    case Field::id:
+        note.id.value = value;
+        return;
+    case Field::kind:
+        // Text cannot hold a template's note type.
+        record.has_kind =
+            from_name<NoteKind>(value).value_or(NoteKind::templated) != NoteKind::templated;
+        note.kind = record.has_kind ? *from_name<NoteKind>(value) : NoteKind::basic;
+        record.is_written = contains_any(text::folded(value), {"numeric", "short"});
+        note.reversed = note.reversed || text::contains(value, "and reversed");
+        note.typed = note.typed || text::contains(value, "type in");
+        return;
+    case Field::style:
+        note.reversed = text::contains(value, "reversed");
+        note.typed = text::contains(value, "typed");
+        return;
+    case Field::unknown:
+    case Field::ignored:
+        return;
     }
 }
 

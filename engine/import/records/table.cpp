@@ -3,13 +3,17 @@
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/html/to_markdown.hpp"
+#include "content/plain_text.hpp"
 #include "import/export_stamp.hpp"
-#include "import/records/columns.hpp"
+#include "import/records/directives.hpp"
+#include "import/records/example.hpp"
+#include "import/records/resolve.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <map>
 #include <span>
 
@@ -18,55 +22,6 @@ namespace {
 
 /// Text whose separators score at least this much is regular enough to be a table.
 constexpr double least_table_regularity = 0.8;
-
-/// Holds the `#name:value` lines that open an Anki export, and a spreadsheet's `sep=` line.
-struct Directives {
-    std::map<std::string, std::string, std::less<>> values;
-    int lines = 0;
-    std::size_t size = 0;
-
-    [[nodiscard]] std::string get(std::string_view name) const {
-        const auto found = values.find(name);
-        return found == values.end() ? "" : found->second;
-    }
-};
-
-Directives read_directives(std::string_view text) {
-    Directives found;
-    while (found.size < text.size()) {
-        const std::size_t end = std::min(text.find('\n', found.size), text.size() - 1);
-        std::string_view line = text.substr(found.size, end + 1 - found.size);
-        while (starts_with_any(line, {" ", "\""})) {
-            line.remove_prefix(1);
-        }
-        while (ends_with_any(line, {"\n", " "})) {
-            line.remove_suffix(1);
-        }
-        const std::size_t colon = line.find(':');
-        const std::string name = text::folded(text::trim(line.substr(0, colon)));
-        constexpr std::string_view sep_prefix = "sep=";
-        if (line.size() == sep_prefix.size() + 1 && line.starts_with(sep_prefix)) {
-            found.values["separator"] = line.substr(sep_prefix.size());
-        } else if (colon != std::string_view::npos &&
-                   starts_with_any(name, {"#separator", "#html", "#tags", "#columns", "#deck",
-                                          "#notetype", "#guid"})) {
-            std::string_view value = line.substr(colon + 1);
-            // The last character stays, since the value may itself be a separator.
-            while (value.size() > 1 && ends_with_any(value, {",", ";", "\t", "\""})) {
-                value.remove_suffix(1);
-            }
-            while (value.size() > 1 && value.starts_with(' ')) {
-                value.remove_prefix(1);
-            }
-            found.values[name.substr(1)] = value;
-        } else if (!text::trim(line).empty()) {
-            break;
-        }
-        found.size = end + 1;
-        ++found.lines;
-    }
-    return found.values.empty() ? Directives{} : found;
-}
 
 /// Returns whether a row is a comment or, in a table with bars, a rule or a lone cell.
 bool is_filler(const Row& row, bool piped) {
@@ -87,7 +42,7 @@ struct Table {
     Directives directives;
     Separators separators;
     Rows rows;
-    std::optional<Columns> header;
+    bool has_header = false;
     std::vector<std::string> names;
     int header_line = 0;
 };
@@ -106,14 +61,44 @@ bool follows_notes(const Rows& rows, std::size_t index) {
     return alike > 1;
 }
 
+/// Returns whether a row's cells are the names of a question's parts.
+bool is_header(const Row& row) {
+    constexpr std::size_t longest_name = 64;
+    constexpr std::ptrdiff_t fewest_names_without_front = 3;
+    FieldNames fields;
+    bool has_plain_front = false;
+    bool has_data = false;
+    for (const std::string& cell : row.cells) {
+        const bool is_data = cell.size() > longest_name || ends_in_question_mark(cell);
+        const FieldName name = is_data ? FieldName{} : field_named(cell);
+        // Most names that are only in part a known word are ordinary cells.
+        fields.push_back(name.weak && text::contains(cell, " ") ? FieldName{} : name);
+        // A name as short as "Q" could just as well be an option.
+        has_plain_front =
+            has_plain_front || (fields.back().field == Field::front && cell.size() > 3);
+        has_data = has_data || is_data || (text::to_int(cell) && &cell == &row.cells.front());
+    }
+    if (has_data && !has_plain_front) {
+        return false;
+    }
+    const std::ptrdiff_t answers = count_of(fields, Field::answer);
+    if (count_of(fields, Field::front) > 0) {
+        return answers + count_of(fields, Field::option) + count_of(fields, Field::options) > 0 ||
+               (has_plain_front && count_of(fields, Field::explanation) > 0);
+    }
+    const auto is_number = [](const std::string& cell) { return text::to_int(cell).has_value(); };
+    return answers > 0 && std::ranges::none_of(row.cells, is_number) &&
+           std::ssize(fields) - count_of(fields, Field::unknown) >= fewest_names_without_front;
+}
+
 void take_header(Table& table) {
     constexpr std::size_t most_title_rows = 8;
+    if (table.rows.size() == 1 && !table.directives.values.empty()) {
+        return;
+    }
     for (std::size_t i = 0; i < std::min(table.rows.size(), most_title_rows); ++i) {
-        const bool is_alone_under_directives =
-            table.rows.size() == 1 && !table.directives.values.empty();
-        const bool is_data = is_alone_under_directives || follows_notes(table.rows, i);
-        table.header = is_data ? std::nullopt : header_columns(table.rows[i]);
-        if (table.header) {
+        if (!follows_notes(table.rows, i) && is_header(table.rows[i])) {
+            table.has_header = true;
             table.names = table.rows[i].cells;
             table.header_line = table.rows[i].first_line;
             table.rows.erase(table.rows.begin(),
@@ -175,50 +160,110 @@ Field anki_field_at(std::size_t index) {
     return index == 1 ? Field::answer : Field::explanation;
 }
 
-/// Returns the columns of a table with no header, from its directives or else by guessing. Anki
-/// names its special columns by number, and the others are the note's fields.
-Columns directed_columns(const Table& table) {
-    constexpr int column_number_limit = 1000;
-    Columns columns = guess_columns(table.rows);
+/// Anki's directives name its special columns by number, and the others are the note's fields.
+/// Returns no fields if the table has no such directive.
+FieldNames directed_fields(const Table& table, std::size_t width) {
     std::map<std::size_t, Field> special;
     for (const auto& [name, field] : {std::pair{"guid column", Field::id},
                                       {"notetype column", Field::kind},
                                       {"deck column", Field::deck},
                                       {"tags column", Field::tags}}) {
-        if (const auto number = text::to_int(table.directives.get(name));
-            number > 0 && number < column_number_limit) {
+        if (const auto number = text::to_int(table.directives.get(name)); number > 0) {
             special[*number - 1] = field;
         }
     }
-    if (special.empty()) {
-        const Rows named = split_rows(table.directives.get("columns"), table.separators.cell);
-        return named.empty() ? columns : header_columns(named.front()).value_or(columns);
-    }
-    std::size_t fields = 0;
-    for (std::size_t i = 0; i < columns.size(); ++i) {
+    FieldNames fields;
+    std::size_t own = 0;
+    for (std::size_t i = 0; i < width && !special.empty(); ++i) {
         const auto is_filled = [&](const Row& row) {
             return i < row.cells.size() && !row.cells[i].empty();
         };
         if (special.contains(i)) {
-            columns[i] = {special[i]};
+            fields.push_back({special[i]});
         } else if (std::ranges::none_of(table.rows, is_filled)) {
-            columns[i] = {Field::unknown};
+            fields.push_back({Field::ignored});
         } else {
-            columns[i] = {anki_field_at(fields)};
-            ++fields;
+            fields.push_back({anki_field_at(own++)});
         }
     }
-    return columns;
+    return fields;
+}
+
+/// Decides what the columns hold, and gives the reading the lesson that was used.
+Mapping map_table(const Table& table, const ReadOptions& options, Reading& reading) {
+    constexpr std::size_t most_columns = 256;
+    reading.lesson.first_key = options.first_key;
+    if (!options.columns.empty()) {
+        return {listed_fields(options.columns)};
+    }
+    std::vector<std::string> names = table.names;
+    const Rows directed = split_rows(table.directives.get("columns"), table.separators.cell);
+    if (!directed.empty() && is_header(directed.front())) {
+        names = directed.front().cells;
+    }
+    std::size_t width = names.size();
+    for (const Row& row : table.rows) {
+        width = std::min(most_columns, std::max(width, row.cells.size()));
+    }
+    if (FieldNames fields = directed_fields(table, width); !fields.empty() && !table.has_header) {
+        return {std::move(fields)};
+    }
+    names.resize(width);
+    const std::size_t sampled =
+        options.example.empty() ? std::min(table.rows.size(), sampled_records) : table.rows.size();
+    std::deque<Tree> cells;
+    std::vector<Column> columns;
+    for (std::size_t i = 0; i < width; ++i) {
+        Column& column = columns.emplace_back(Column{find_stamp(names[i]) ? "stamp id" : names[i]});
+        for (std::size_t record = 0; record < sampled; ++record) {
+            const Row& row = table.rows[record * table.rows.size() / sampled];
+            const std::string cell = i < row.cells.size() ? row.cells[i] : "";
+            column.cells.push_back(
+                &cells.emplace_back(Tree{.kind = Tree::Kind::text, .text = cell}));
+        }
+    }
+    reading.lesson = lesson_for_columns(columns, options);
+    Mapping mapping = map_columns(columns, reading.lesson);
+    for (std::size_t i = 0; i < width; ++i) {
+        const auto is_filled = [](const Tree* cell) { return !cell->text.empty(); };
+        if (mapping.fields[i].field != Field::unknown ||
+            std::ranges::none_of(columns[i].cells, is_filled)) {
+            continue;
+        }
+        if (table.has_header && i >= table.names.size()) {
+            mapping.fields[i] = {Field::explanation};
+        } else {
+            reading.remarks.push_back(
+                fmt::format("The column “{}” was left out. Name the columns to keep it.",
+                            column_label(columns, i)));
+        }
+    }
+    return mapping;
+}
+
+/// Returns whether a row has options but no key that picks from them, as a header in unknown words
+/// does.
+bool lacks_key(const Row& row, const FieldNames& fields) {
+    std::vector<Option> options;
+    Tree key;
+    for (std::size_t i = 0; i < std::min(fields.size(), row.cells.size()); ++i) {
+        if (fields[i].field == Field::option) {
+            options.push_back({.text = row.cells[i]});
+        } else if (fields[i].field == Field::answer) {
+            key.text = row.cells[i];
+        }
+    }
+    return !options.empty() && !picks_from(&key, options);
 }
 
 /// Returns whether a row holds a note, rather than a title, a header in unknown words, or a
 /// spreadsheet's row of totals.
-bool holds_note(const Table& table, const Row& row, const Columns& guessed) {
+bool holds_note(const Table& table, const Row& row, const FieldNames& guessed) {
     const std::string& first = row.cells.front();
     if (row.cells.size() < 2) {
         return text::contains(first, "{{c") || ends_in_question_mark(first);
     }
-    if (!table.header) {
+    if (!table.has_header) {
         return &row != &table.rows.front() || text::contains(first, "?") ||
                !lacks_key(row, guessed);
     }
@@ -241,6 +286,32 @@ bool holds_html(const Table& table) {
     };
     return std::ranges::any_of(
         table.rows, [&](const Row& row) { return std::ranges::any_of(row.cells, is_html); });
+}
+
+enum class CellMarkup { none, markdown, html };
+
+CellMarkup markup_of(const Table& table, std::string_view text) {
+    if (holds_html(table)) {
+        return CellMarkup::html;
+    }
+    return table.separators.cell == "|" && text::contains(text, "|-") ? CellMarkup::markdown
+                                                                      : CellMarkup::none;
+}
+
+void put_cell(Record& record, FieldName name, std::string_view cell, CellMarkup markup) {
+    // An apostrophe may be there only to keep a spreadsheet from running the cell.
+    if (cell.starts_with('\'') && is_formula_like(cell)) {
+        cell.remove_prefix(1);
+    }
+    const bool is_shown =
+        name.field != Field::id && name.field != Field::deck && name.field != Field::tags;
+    if (!is_shown || markup == CellMarkup::markdown) {
+        put_field(record, name, cell);
+    } else {
+        put_field(record, name,
+                  markup == CellMarkup::html ? html_to_markdown(cell)
+                                             : typed_text_to_markdown(cell));
+    }
 }
 
 /// Returns whether a row is an item of a list. A word processor puts a tab after each "1." and
@@ -274,13 +345,6 @@ bool is_punctuated_prose(const Table& table, std::string_view sample) {
     return prose_lines * 2 > std::ssize(table.rows);
 }
 
-Columns choose_table_columns(const Table& table, const ReadOptions& options) {
-    if (!options.columns.empty()) {
-        return listed_columns(options.columns);
-    }
-    return table.header ? *table.header : directed_columns(table);
-}
-
 } // namespace
 
 bool is_formula_like(std::string_view cell) {
@@ -288,88 +352,78 @@ bool is_formula_like(std::string_view cell) {
     return first != std::string_view::npos && text::contains("=+-@", cell.substr(first, 1));
 }
 
-Likeness table_likeness(std::string_view text) {
+double table_regularity(std::string_view text, bool is_named_as_table) {
     constexpr std::size_t sample_size = 65'536;
     // A header below the first line is believed only in a table that is more regular than this.
     constexpr double header_regularity = 0.5;
+    constexpr double evenly_tabbed = 0.85;
+    constexpr double evenly_separated = 0.5;
     const std::string_view sample = text.substr(0, sample_size);
     const Table table = parse(sample, {});
     const Separators& found = table.separators;
-    const bool would_believe_header =
-        found.regularity > header_regularity || table.header_line == 1;
-    const bool has_sure_header = table.header.has_value() && would_believe_header;
-    if (!table.directives.values.empty() || has_sure_header) {
-        return Likeness::certain;
+    const bool believes_header = found.regularity > header_regularity || table.header_line == 1;
+    if (!table.directives.values.empty() || (table.has_header && believes_header)) {
+        return stated_format;
     }
-    if (found.cell == "|" && contains_any(text, {"---", "|-", "|:-"})) {
-        return Likeness::none;
+    if (is_named_as_table) {
+        return evenly_tabbed * std::min(found.regularity, 1.0);
     }
-    const auto list_items = std::ranges::count_if(table.rows, is_tabbed_list_item);
-    if (list_items * 2 > std::ssize(table.rows)) {
-        return Likeness::none;
+    const bool is_in_markdown = found.cell == "|" && contains_any(text, {"---", "|-", "|:-"});
+    if (is_in_markdown ||
+        std::ranges::count_if(table.rows, is_tabbed_list_item) * 2 > std::ssize(table.rows)) {
+        return 0;
     }
     if (found.cell == "\t" && found.regularity >= 1) {
-        return Likeness::likely;
+        return evenly_tabbed;
     }
     if (found.regularity < least_table_regularity || found.cell == "，" ||
         is_punctuated_prose(table, sample)) {
-        return Likeness::none;
+        return 0;
     }
-    return Likeness::possible;
+    return evenly_separated;
 }
 
 Reading read_table(std::string_view text, const ReadOptions& options) {
     const Table table = parse(text, options);
-    const Columns columns = choose_table_columns(table, options);
-    const auto has = [&](Field field) {
-        return std::ranges::find(columns, field, &FieldName::field) != columns.end();
-    };
+    Reading reading{.format = Format::table, .deck = table.directives.get("deck")};
+    const Mapping mapping = map_table(table, options, reading);
+    const auto has = [&](Field field) { return count_of(mapping.fields, field) > 0; };
+    reading.names_decks = has(Field::deck);
     const bool is_export =
         std::ranges::all_of(std::array{Field::deck, Field::kind, Field::id, Field::style}, has);
     // Row numbers and other files' ids would collide between files, so only the ids that Ebbing or
     // Anki exported are kept.
     const bool keeps_ids = is_export || !table.directives.get("guid column").empty();
-    const bool html = !is_export && holds_html(table);
-    Reading reading{.format = Format::table,
-                    .deck = table.directives.get("deck"),
-                    .names_decks = has(Field::deck)};
+    const CellMarkup markup = is_export ? CellMarkup::markdown : markup_of(table, text);
+    const FieldNames guessed = options.columns.empty() ? mapping.fields : FieldNames{};
     std::vector<Record> records;
     records.reserve(table.rows.size());
     for (const Row& row : table.rows) {
-        if (!holds_note(table, row, options.columns.empty() ? columns : Columns{})) {
+        if (!holds_note(table, row, guessed)) {
             continue;
         }
-        Record& record = records.emplace_back(Record{{{}, row.first_line, row.last_line}});
+        Record& record = records.emplace_back(
+            Record{.draft = {{}, row.first_line, row.last_line}, .key_doubt = mapping.key_doubt});
         put_field(record, {Field::tags}, table.directives.get("tags"));
         put_field(record, {Field::kind}, table.directives.get("notetype"));
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
-            const FieldName name = i < columns.size() ? columns[i] : FieldName{Field::explanation};
-            std::string_view cell = row.cells[i];
-            // An apostrophe may be there only to keep a spreadsheet from running the cell.
-            if (cell.starts_with('\'') && is_formula_like(cell)) {
-                cell.remove_prefix(1);
-            }
-            const bool is_id = name.field == Field::id;
-            if (is_id && !keeps_ids) {
-                continue;
-            }
-            if (html && !is_id) {
-                put_field(record, name, html_to_markdown(cell));
-            } else {
-                put_field(record, name, cell);
+            const FieldName name =
+                i < mapping.fields.size() ? mapping.fields[i] : FieldName{Field::explanation};
+            if (name.field != Field::id || keeps_ids) {
+                put_cell(record, name, row.cells[i], markup);
             }
         }
         record.has_kind = record.has_kind && is_export;
         record.rival_keys = options.columns.empty();
     }
-    for (std::size_t i = 0; i < table.names.size() && options.columns.empty(); ++i) {
-        if (columns[i].field == Field::unknown && !table.names[i].empty() &&
-            !find_stamp(table.names[i])) {
-            reading.remarks.push_back(fmt::format(
-                "The column “{}” was left out. Name the columns to keep it.", table.names[i]));
-        }
+    if (table.has_header && std::ranges::none_of(records, [](const Record& record) {
+            return !record.draft.note.front.empty();
+        })) {
+        reading.remarks.emplace_back(records.empty()
+                                         ? "The table has a header, but no rows under it."
+                                         : "The table's column for questions is empty.");
     }
-    add_records(reading, std::move(records), is_export ? 1 : options.first_key);
+    add_records(reading, std::move(records), is_export ? 1 : reading.lesson.first_key);
     skip_uncovered(reading, text);
     std::erase_if(reading.skipped, [&](const SkippedLine& skipped) {
         return skipped.line <= table.directives.lines || skipped.line == table.header_line ||

@@ -89,7 +89,8 @@ TEST_CASE_METHOD(WithApp, "A mock exam ends when it is confirmed, or when the ti
 }
 
 TEST_CASE_METHOD(WithApp, "A preview saves what it showed, with the user's corrections", "[api]") {
-    Preview flow({.text = two_questions + "\n3. Which has no key?\nA. w\nB. x\n"}, {}, progress);
+    Preview flow(api, {.text = two_questions + "\n3. Which has no key?\nA. w\nB. x\n"}, {},
+                 progress);
     flow.foresee(api, progress);
     CHECK(flow.view().summary() == "3 notes, 3 new, 1 to check");
     CHECK(flow.view().troubled_first() == std::vector<std::size_t>{2, 0, 1});
@@ -176,7 +177,7 @@ TEST_CASE("Only a call that adds something makes the file", "[api]") {
 
 TEST_CASE_METHOD(WithApp, "An error has a code, and names no flag or command", "[api]") {
     try {
-        const Preview flow({.paths = {folder.write("a.txt", "Q: Apple?\nA: jab\xB3ko\n")}}, {},
+        const Preview flow(api, {.paths = {folder.write("a.txt", "Q: Apple?\nA: jab\xB3ko\n")}}, {},
                            progress);
         FAIL("it was read");
     } catch (const Error& error) {

@@ -63,8 +63,8 @@ TEST_CASE("A Word document's automatic letters and bold key are read", "[import]
     const std::string docx = zipped(
         {{"word/document.xml", "<w:document><w:body>" + item("0", "", "One?") + item("1", "", "w") +
                                    item("1", "<w:b/>", "x") + item("0", "", "Two?") +
-                                   item("1", "<w:highlight w:val='yellow'/>", "y") +
-                                   item("1", "<w:b w:val='0'/>", "z") + "</w:body></w:document>"},
+                                   item("1", "<w:b/>", "y") + item("1", "<w:b w:val='0'/>", "z") +
+                                   "</w:body></w:document>"},
          {"word/numbering.xml", "<w:numbering><w:abstractNum w:abstractNumId='0'><w:lvl "
                                 "w:ilvl='0'><w:numFmt w:val='decimal'/></w:lvl><w:lvl w:ilvl='1'>"
                                 "<w:numFmt w:val='lowerLetter'/></w:lvl></w:abstractNum><w:num "

@@ -6,7 +6,7 @@ namespace {
 
 TEST_CASE("Tables keep every cell as text", "[import]") {
     CHECK(sketches("ratio,4:1\ntime,9:00", "a.csv") == Sketches{"ratio|4:1", "time|9:00"});
-    CHECK(sketches("Q1\tA1\nQ2\tA2\tlora") == Sketches{"Q1|A1", "Q2|A2\n\nlora"});
+    CHECK(sketches("One\tx\nTwo\ty\tlora") == Sketches{"One|x", "Two|y\n\nlora"});
     CHECK(sketches("#separator:Comma,,\nQ,A") == Sketches{"Q|A"});
     CHECK(sketches("End token?\t<EOS>") == Sketches{"End token?|<EOS>"});
     CHECK(sketches("\"a, b\",\"say \"\"hi\"\"\nthere\"\n5\" nail,x", "a.csv") ==
@@ -150,22 +150,6 @@ TEST_CASE("Obsidian's and hashcards' cards are read", "[import]") {
     CHECK(sketches(hashcards) ==
           Sketches{"Sum of\n1 and 1?|2", "A {{c1::vector}} has {{c2::length}}."});
     CHECK(read(hashcards).deck == "Maths");
-}
-
-TEST_CASE("Concept notes make cards that stand alone", "[import]") {
-    CHECK(sketches("# Notes\nSource: a lecture\n\n## ReLU\nA function that passes positive inputs "
-                   "unchanged.\n\n- Formula: max(0, x)\n\n"
-                   "## Terms\n- **Logit** — a raw score\n\nLoss falls as a ==power law== in model "
-                   "size and data. We move on.\n\n"
-                   "| Loss | Used for |\n|--|--|\n| MSE | regression |") ==
-          Sketches{"ReLU|A function that passes positive inputs unchanged.",
-                   "ReLU: Formula|max(0, x)", "Logit|a raw score",
-                   "Loss falls as a {{c1::power law}} in model size and data.",
-                   "MSE: Used for|regression"});
-    CHECK(sketches("**ReLU**\n- Range: [0, inf)\n- Slope: 1\n\n- Tanh\n  - Range: (-1, 1)\n\nTODO: "
-                   "reread\nSource: a book") ==
-          Sketches{"ReLU: Range|[0, inf)", "ReLU: Slope|1", "Tanh: Range|(-1, 1)"});
-    CHECK(sketches("It rained all day.\n\nThen we went home.").empty());
 }
 
 TEST_CASE("A row whose cells happen to be columns' names is no header", "[import]") {

@@ -34,7 +34,7 @@ TEST_CASE("Options and keys are read in any layout", "[import]") {
         "Which is bounded?\n- A. ReLU\n- B. tanh\n- C. GELU\n\n??? success \"Answer\"\n    **B.**",
         "## Which is bounded?\n<ol "
         "type=\"a\">\n<li>ReLU</li>\n<li>tanh</li>\n<li>GELU</li>\n</ol>\n\n**Answer: B **",
-        "Which is bounded?\n1. ReLU\n1. tanh\n1. GELU\n\n✅ **Selected Answer:** 2. tanh",
+        "Which is bounded?\n1. ReLU\n1. tanh\n1. GELU\n\n✅ **Final Answer:** 2. tanh",
         "# Q: sample\n# A: one\n# B: two\n\n\x1B[1mWhich is bounded?\x1B[0m\nA. ReLU\nB. tanh\nC. "
         "GELU\n\nB",
         "### 1.Which is bounded?\n|No|Option|\n|:-|:-|\n|A|ReLU|\n|B|<font "
@@ -59,7 +59,7 @@ TEST_CASE("Options and keys are read in any layout", "[import]") {
         "Вопрос 1. Which is bounded?\nа) ReLU\nб) tanh\nв) GELU\nОтвет: б",
         "Which is bounded?\n① ReLU ② tanh ③ GELU\n정답: ②");
     CAPTURE(text);
-    CHECK(sketches(text) == Sketches{bounded});
+    CHECK(sketches(text, "bank.md") == Sketches{bounded});
 }
 
 TEST_CASE("Keys may stand together at the end", "[import]") {
@@ -128,7 +128,9 @@ TEST_CASE("A doubtful key is a problem, never a guess", "[import]") {
           "A\nExplanation: Option B is correct as it fits", "A\nVotes\nB (92%) A (8%)"}) {
         CHECK_THAT(keyed(key), mentions("!conflicting_keys"));
     }
-    CHECK_THAT(sketches("How many?\n1) 2\n2) 4\n3) 1\nAnswer: 2 bytes").at(0),
+    CHECK_THAT(sketches("How many?\n1) 2\n2) 4\n3) 1\nAnswer: 2 bytes\n\nAnd?\n1) x\n2) y\n3) "
+                        "z\nAnswer: 3\n\nOr?\n1) x\n2) y\n3) z\nAnswer: 1")
+                   .at(0),
                mentions("!conflicting_keys"));
     CHECK_THAT(sketches("Question,A,B,Answer,Correct Answer\nWhich?,w,x,A,B").at(0),
                mentions("!conflicting_keys"));
@@ -222,11 +224,8 @@ TEST_CASE("Options may be code, and a missing key spoils no other note", "[impor
           Sketches{"Which?|*```py\nx = 1\n```|```py\nx == 1\n```"});
     CHECK(sketches("One?\nA. w\nB. x\nANSWER:\n\nTwo is:\nA. y\nB. z\nANSWER: A") ==
           Sketches{"One?|w|x!no_key", "Two is:|*y|z"});
-    CHECK(sketches("left\nright side\nup\nExplanation: none", "a.txt",
-                   {.format = importing::Format::questions})
-              .empty());
     CHECK(sketches("1. Which?\n\nLeft\nRight\nUp\nExplanation: See above.") ==
-          Sketches{"Which?|Left|Right|Up|See above.!no_key"});
+          Sketches{"Which?|Left\nRight\nUp\n\nSee above.!unsure"});
 }
 
 TEST_CASE("True or false is a choice", "[import]") {

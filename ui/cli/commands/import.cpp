@@ -1,3 +1,4 @@
+#include "base/path.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
@@ -50,6 +51,23 @@ void say_files(const PreviewView& view, bool dry_run) {
         for (const std::string& remark : file.remarks) {
             say(fmt::format("{}: {}", file.name, remark), Ink::warning);
         }
+        for (const importing::SignQuery& query : file.queries) {
+            say(fmt::format("{}: {} Show one note with --example to settle that for all.",
+                            file.name, query.question),
+                Ink::warning);
+        }
+        if (file.cards_in_rest > 0) {
+            say(fmt::format("{}: It also holds concept notes; --with-notes adds {} made from them.",
+                            file.name,
+                            text::counted(static_cast<long long>(file.cards_in_rest), "note")),
+                Ink::warning);
+        }
+        if (file.follows_lesson) {
+            say(fmt::format(
+                    "{}: It was read as you taught for a file like it; --forget undoes that.",
+                    file.name),
+                Ink::dim);
+        }
     }
 }
 
@@ -89,6 +107,12 @@ void say_hints(const PreviewView& view, bool dry_run) {
     if (has_guessed) {
         say("`ebbing import --help` shows how to say what a file holds.", Ink::dim);
     }
+    constexpr std::size_t most_notes_at_once = 300;
+    if (view.rows.size() > most_notes_at_once && !view.files.front().chapters.empty()) {
+        say(fmt::format("It has {}; --chapter takes one at a time.",
+                        text::counted(std::ssize(view.files.front().chapters), "chapter")),
+            Ink::dim);
+    }
     if (skipped > 0 && !dry_run) {
         say(fmt::format("Skipped {} outside the notes; --dry-run lists them.",
                         text::counted(skipped, "line")),
@@ -99,11 +123,11 @@ void say_hints(const PreviewView& view, bool dry_run) {
 } // namespace
 
 void run_import(App& app, const Arguments& arguments) {
-    ImportSource source;
+    ImportSource source{.example = to_path(arguments.example), .forgets_lessons = arguments.forget};
     std::ranges::transform(arguments.words, std::back_inserter(source.paths), to_path);
     std::optional<Preview> preview;
     const auto read = [&](Progress& progress) {
-        preview.emplace(source, arguments.reading, progress);
+        preview.emplace(app, source, arguments.reading, progress);
     };
     if (arguments.words.front() == "-") {
         // Someone may be pasting into the terminal, where a progress line would be in the way.

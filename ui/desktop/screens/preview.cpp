@@ -1,38 +1,10 @@
-#include "base/text.hpp"
 #include "desktop/app/notices.hpp"
-#include "desktop/screens/parts/note_list.hpp"
 #include "desktop/screens/parts/read_options_form.hpp"
-#include "desktop/screens/parts/source_view.hpp"
+#include "desktop/screens/parts/workbench.hpp"
 #include "desktop/screens/screens.hpp"
-
-#include <fmt/core.h>
 
 namespace ebbing::desktop {
 namespace {
-
-std::string_view status_of(Fate fate) {
-    static constexpr auto words =
-        std::to_array<std::string_view>({"", "other key here", "changed", "edit kept",
-                                         "already here", "you deleted it", "left out"});
-    return words.at(static_cast<std::size_t>(fate));
-}
-
-/// Returns the first few remarks of all files, a line each.
-std::string remarks_of(const PreviewView& view) {
-    constexpr std::size_t most = 3;
-    std::vector<std::string> remarks;
-    for (const PreviewFile& file : view.files) {
-        remarks.insert(remarks.end(), file.remarks.begin(), file.remarks.end());
-    }
-    if (remarks.size() > most) {
-        remarks[most] = fmt::format("And {} more.", remarks.size() - most);
-        remarks.resize(most + 1);
-    }
-    if (!remarks.empty() && !view.files.front().is_package) {
-        remarks.back() += " F2 opens the options.";
-    }
-    return text::join(remarks, "\n");
-}
 
 class PreviewScreen final : public Screen {
 public:
@@ -41,19 +13,21 @@ public:
     }
 
     [[nodiscard]] Section section() const override { return Section::import; }
-    [[nodiscard]] bool is_busy() const override { return reading_ || saving_; }
+    [[nodiscard]] bool is_busy() const override {
+        return reading_ || saving_ || (bench_ && bench_->is_busy());
+    }
 
     [[nodiscard]] std::string title() const override {
         if (is_busy()) {
             return "Importing";
         }
-        return preview_ ? "Import: " + summary_ : "Import: name the encoding";
+        return bench_ ? "Import: " + summary_ : "Import: name the encoding";
     }
 
     bool poll() override {
         try {
-            if (collect(reading_, preview_)) {
-                show();
+            if (std::optional<Preview> preview = take_result(reading_)) {
+                show(std::move(*preview));
                 return true;
             }
             if (const std::optional<ImportReport> report = take_result(saving_)) {
@@ -61,9 +35,11 @@ public:
                 shell_.open(today_screen(shell_));
                 return true;
             }
-            return false;
+            const bool has_changed = bench_ && bench_->poll();
+            count();
+            return has_changed;
         } catch (const Error& error) {
-            if (preview_) {
+            if (bench_) {
                 throw;
             }
             follow_failure(error);
@@ -72,30 +48,25 @@ public:
     }
 
     void draw() override {
-        page_title("Import", preview_ && !is_busy() ? summary_ : "");
-        if (is_busy()) {
+        const bool is_waiting = reading_ || saving_;
+        page_title("Import", bench_ && !is_waiting ? summary_ : "");
+        if (is_waiting) {
             return draw_work(saving_ ? "Saving" : "Reading",
                              saving_ ? saving_->progress : reading_->progress);
         }
-        if (!preview_) {
-            return message("Which encoding is it in?", remarks_,
+        if (!bench_) {
+            return message("Which encoding is it in?", encoding_help_,
                            {{"Name it", "Enter", [this] { ask_encoding(); }, Look::main}});
         }
-        if (!remarks_.empty()) {
-            gap(theme::gap);
-            paragraph(remarks_, style::cell.in(Ink::warning));
-        }
-        constexpr float source_share = 0.44F;
-        Panes panes(source_share, 0);
-        const PreviewRow& open = row_at(list_.selected());
-        source_view_.draw(view().files[open.file], open);
-        panes.next();
-        draw_notes();
+        bench_->draw(!shows_options_ && !deck_.is_focused(), [this] { deck_.blur(); });
     }
 
     void draw_footer() override {
-        if (is_busy() || !preview_) {
+        if (reading_ || saving_ || !bench_) {
             return;
+        }
+        if (bench_->has_footer()) {
+            return bench_->draw_footer();
         }
         Buttons offered{{"Options", "F2", [this] { toggle_options(); }},
                         {"Cancel", "Esc", [this] { cancel(); }, Look::plain},
@@ -116,39 +87,30 @@ public:
     }
 
 private:
-    [[nodiscard]] const PreviewView& view() const { return preview_->view(); }
-    [[nodiscard]] const PreviewRow& row_at(std::size_t listed) const {
-        return view().rows[order_[listed]];
-    }
-
     void read() {
+        if (is_busy()) {
+            return;
+        }
         reading_ = shell_.start<Preview>(
             [source = source_, options = options_.options()](App& app, Progress& progress) {
-                Preview preview(source, options, progress);
+                Preview preview(app, source, options, progress);
                 preview.foresee(app, progress);
                 return preview;
             });
     }
 
-    void show() {
-        order_ = view().troubled_first();
-        remarks_ = remarks_of(view());
-        deck_.reset(view().deck);
+    void show(Preview preview) {
+        deck_.reset(preview.view().deck);
+        bench_.emplace(shell_, std::move(preview));
         shows_options_ = false;
-        source_view_ = {};
-        list_ = {};
-        list_.reset(order_.size());
         count();
     }
 
     void count() {
-        summary_ = view().summary();
-        save_label_ = view().save_label();
-    }
-
-    void act(const PreviewAction& action) {
-        preview_->act(action);
-        count();
+        if (bench_ && !is_busy()) {
+            summary_ = bench_->preview().view().summary();
+            save_label_ = bench_->preview().view().save_label();
+        }
     }
 
     void follow_failure(const Error& error) {
@@ -157,7 +119,7 @@ private:
             return shell_.open(
                 import_screen(shell_, ImportStart::waiting, is_cancelled ? "" : error.what()));
         }
-        remarks_ =
+        encoding_help_ =
             sentence(error.what()) +
             "\n\nWindows saves Western European text as windows-1252, Central European as "
             "windows-1250, Cyrillic as windows-1251, Japanese as shift_jis and Chinese as gbk.";
@@ -191,29 +153,14 @@ private:
     }
 
     void save() {
-        saving_ = shell_.start<ImportReport>([this](App& app, Progress& progress) {
-            preview_->save(app, progress);
-            return preview_->view().report;
-        });
-    }
-
-    void draw_notes() {
-        const auto row = [this](std::size_t listed) {
-            const PreviewRow& one = row_at(listed);
-            return NoteList::Row{one.note, status_of(one.fate), one.fate == Fate::left_out};
-        };
-        const auto buttons_for = [this](std::size_t listed) {
-            return Buttons{{row_at(listed).fate == Fate::left_out ? "Put back" : "Leave out", "Del",
-                            [this, listed] { act(preview::ToggleLeftOut{order_[listed]}); }}};
-        };
-        list_.draw({.row = row,
-                    .toggle_option =
-                        [this](std::size_t listed, std::size_t option) {
-                            act(preview::ToggleOption{order_[listed], option});
-                        },
-                    .buttons = buttons_for,
-                    .clicked = [this] { deck_.blur(); },
-                    .takes_keys = !shows_options_ && !deck_.is_focused()});
+        if (is_busy()) {
+            return;
+        }
+        saving_ = shell_.start<ImportReport>(
+            [&preview = bench_.value().preview()](App& app, Progress& progress) {
+                preview.save(app, progress);
+                return preview.view().report;
+            });
     }
 
     void draw_deck() {
@@ -221,7 +168,7 @@ private:
         line("Deck", style::remark, theme::control);
         columns.next();
         deck_.draw({.name = "Deck", .placeholder = "As the files say", .changed = [this] {
-                        preview_->act(preview::SetDeck{deck_.text()});
+                        bench_.value().preview().act(preview::SetDeck{deck_.text()});
                     }});
         if (deck_.is_focused()) {
             bind_key("Tab or Enter", [this] { deck_.blur(); });
@@ -231,14 +178,10 @@ private:
 
     Shell& shell_;
     ImportSource source_;
-    std::optional<Preview> preview_;
-    /// The indexes of the view's rows, as they are listed.
-    std::vector<std::size_t> order_;
+    std::optional<Workbench> bench_;
     std::string summary_;
     std::string save_label_;
-    std::string remarks_;
-    NoteList list_;
-    SourceView source_view_;
+    std::string encoding_help_;
     TextField deck_;
     ReadOptionsForm options_;
     bool shows_options_ = false;

@@ -227,7 +227,9 @@ void NoteForm::draw() {
     if (base_.kind == NoteKind::basic || base_.kind == NoteKind::cloze) {
         draw_styles();
     }
-    draw_name(deck_, "Deck", "Default", deck_names_);
+    if (shows_deck_) {
+        draw_name(deck_, "Deck", "Default", deck_names_);
+    }
     draw_name(tags_, "Tags", "Between spaces", tag_names_);
 }
 

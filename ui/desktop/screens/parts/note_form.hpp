@@ -22,6 +22,9 @@ public:
     /// Makes a blank of the selection, and a cloze of a basic note.
     void make_blank();
 
+    /// Leaves out the field for the deck, where the screen has its own.
+    void hide_deck() { shows_deck_ = false; }
+
     void draw();
 
 private:
@@ -56,6 +59,7 @@ private:
     Completion deck_names_;
     Completion tag_names_;
     Action changed_;
+    bool shows_deck_ = true;
 };
 
 } // namespace ebbing::desktop

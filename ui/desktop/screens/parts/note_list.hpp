@@ -29,11 +29,11 @@ public:
     /// Sets the number of notes. The same row stays open, if there still is one.
     void reset(std::size_t count);
     [[nodiscard]] std::size_t selected() const { return selected_; }
+    void select(std::size_t index);
     /// It fills the container.
     void draw(const Model& model);
 
 private:
-    void select(std::size_t index);
     void bind_keys(const Model& model);
     void draw_note(std::size_t index, const Model& model);
     void draw_options(std::size_t index, const Note& note, const Model& model) const;

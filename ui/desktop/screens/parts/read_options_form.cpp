@@ -7,14 +7,16 @@
 namespace ebbing::desktop {
 
 importing::ReadOptions ReadOptionsForm::options() const {
-    importing::ReadOptions options{.format =
-                                       from_name<importing::Format>(text::letters(format_.text())),
-                                   .encoding = std::string(text::trim(encoding_.text())),
-                                   .separator = separator_.text(),
-                                   .columns = columns_.text(),
-                                   .first_key = text::to_int(text::trim(first_key_.text()))};
+    importing::ReadOptions options{
+        .format = from_name<importing::Format>(text::folded(text::trim(format_.text()))),
+        .encoding = std::string(text::trim(encoding_.text())),
+        .separator = separator_.text(),
+        .columns = columns_.text(),
+        .first_key = text::to_int(text::trim(first_key_.text())),
+        .chapter = std::string(text::trim(chapter_.text()))};
     if (!options.format && !format_.text().empty()) {
-        throw Error("Read it as questions, notes, table, json, gift, obsidian, deck or html");
+        throw Error("Read it as questions, notes, table, json, gift, moodle, obsidian, logseq, "
+                    "org-drill, deck or html");
     }
     if (!first_key_.text().empty() && options.first_key != 0 && options.first_key != 1) {
         throw Error("Keys count from 0 or from 1");
@@ -28,16 +30,18 @@ void ReadOptionsForm::draw() {
         label(name);
         field.draw({.name = name, .placeholder = example});
     };
-    Columns columns({share(), share(), share(), share(), share()}, theme::gap);
+    Columns columns({share(), share(), share(), share(), share(), share()}, theme::gap);
     draw_field(format_, "Read as", "questions");
     columns.next();
     draw_field(separator_, "Separator", "tab");
     columns.next();
     draw_field(columns_, "Columns", "front,back");
     columns.next();
-    draw_field(first_key_, "Keys count from", "0 or 1");
+    draw_field(first_key_, "First key", "0 or 1");
     columns.next();
     draw_field(encoding_, "Encoding", "utf-8");
+    columns.next();
+    draw_field(chapter_, "Chapter", "1");
 }
 
 } // namespace ebbing::desktop

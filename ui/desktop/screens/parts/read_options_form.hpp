@@ -20,6 +20,7 @@ private:
     TextField columns_;
     TextField first_key_;
     TextField encoding_;
+    TextField chapter_;
 };
 
 } // namespace ebbing::desktop

@@ -1,0 +1,27 @@
+# Builds the importer's word lists into the program. Each becomes a function that returns its text.
+function(embed_text name header)
+    set(text "")
+    foreach(file IN LISTS ARGN)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+        file(READ ${file} part)
+        string(APPEND text "${part}")
+    endforeach()
+    file(CONFIGURE OUTPUT ${name}.cpp @ONLY CONTENT [[
+#include "@header@"
+std::string_view ebbing::importing::@name@() {
+    return R"embedded(@text@)embedded";
+}
+]])
+    target_sources(import PRIVATE ${PROJECT_BINARY_DIR}/${name}.cpp)
+    set_source_files_properties(${PROJECT_BINARY_DIR}/${name}.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+
+set(lexicon ${PROJECT_SOURCE_DIR}/engine/import/lexicon)
+file(GLOB language_files CONFIGURE_DEPENDS ${lexicon}/languages/*.txt)
+embed_text(lexicon_text import/lexicon/vocabulary.hpp ${language_files})
+embed_text(grammar_text import/lexicon/english.hpp ${lexicon}/english_grammar.txt)
+
+# WordNet counts how often each English word was a noun, a verb, an adjective or an adverb.
+find_path(WORDNET_FOLDER cntlist.rev PATHS /usr/share/wordnet NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+embed_text(wordnet_counts_text import/lexicon/english.hpp ${WORDNET_FOLDER}/cntlist.rev)
+embed_text(wordnet_verb_forms_text import/lexicon/english.hpp ${WORDNET_FOLDER}/verb.exc)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ebbing {
+
+/// Returns Markdown for text that is set above or below the line, as in 10³ or H₂O.
+[[nodiscard]] std::string script_text(std::string_view words, bool is_raised);
+
+/// Escapes the characters that TeX would take for markup.
+[[nodiscard]] std::string as_tex_text(std::string_view characters);
+
+} // namespace ebbing

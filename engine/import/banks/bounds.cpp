@@ -1,0 +1,119 @@
+#include "import/banks/bounds.hpp"
+
+#include "base/scan.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace ebbing::importing::banks {
+namespace {
+
+/// Returns the last question that a line introduces, if it introduces question `first`.
+std::optional<int> last_introduced(const Line& line, int first) {
+    if (!line.is_plain() && line.label != Label::context) {
+        return std::nullopt;
+    }
+    const std::string words = text::folded(line.whole);
+    if (const std::size_t at = words.find("questions ");
+        at != text::nowhere &&
+        contains_any(words, {"scenario", "passage", " case", "refer to", "based on"})) {
+        std::string_view rest = std::string_view(words).substr(words.find(' ', at) + 1);
+        if (take_number(rest) == first &&
+            take_any(rest, {"-", "–", " - ", " to ", " and ", " through "})) {
+            return take_number(rest);
+        }
+    }
+    // "Background" and "Context" also head parts of an explanation.
+    constexpr std::size_t label_size = 16;
+    const bool is_scenario =
+        line.label == Label::context &&
+        !contains_any(words.substr(0, label_size), {"background", "context", "requirements"});
+    return is_scenario ? std::optional(first) : std::nullopt;
+}
+
+/// Returns the first of the lines before a note that are only explanation, or lie between notes.
+std::size_t loose_lines_before(const Bank& bank, std::size_t end) {
+    while (end > 0 &&
+           (bank.role(end - 1) == Role::explanation || bank.role(end - 1) == Role::outside ||
+            bank.role(end - 1) == Role::furniture)) {
+        --end;
+    }
+    return end;
+}
+
+void share_scenarios(Bank& bank) {
+    std::vector<Cut>& cuts = bank.cuts;
+    for (std::size_t i = 0; i < cuts.size(); ++i) {
+        const int number = bank.lines[cuts[i].begin].question_number();
+        for (std::size_t at = loose_lines_before(bank, cuts[i].begin);
+             number > 0 && at < cuts[i].begin; ++at) {
+            const std::optional<int> last =
+                bank.lines[at].is_wrapped ? std::nullopt : last_introduced(bank.lines[at], number);
+            if (!last) {
+                continue;
+            }
+            if (i > 0) {
+                cuts[i - 1].end = std::min(cuts[i - 1].end, at);
+            }
+            for (std::size_t j = i; j < cuts.size() && number + static_cast<int>(j - i) <= *last;
+                 ++j) {
+                cuts[j].scenario_begin = at;
+                cuts[j].scenario_end = cuts[i].begin;
+            }
+            break;
+        }
+    }
+}
+
+/// What is labelled as an explanation after the last option explains the whole question, unless
+/// the other options have reasons too.
+void widen_lone_reasons(Bank& bank) {
+    for (const Cut& cut : bank.cuts) {
+        const auto roles = std::span(bank.decoding.roles).first(cut.end);
+        const auto lines = roles.subspan(cut.begin);
+        const auto first = std::ranges::find(lines, Role::reason);
+        const std::size_t at = cut.begin + static_cast<std::size_t>(first - lines.begin());
+        if (first != lines.end() && at > cut.options.back() &&
+            (bank.lines[at].label == Label::explanation || roles[at - 1] == Role::furniture)) {
+            std::replace(first, lines.end(), Role::reason, Role::explanation);
+        }
+    }
+}
+
+/// Returns where a note's unlabelled paragraphs start, after its options, key and first
+/// explanation.
+std::size_t start_of_prose(const Bank& bank, const Cut& cut) {
+    std::size_t start = cut.end;
+    for (std::size_t at = cut.end - 1; at > cut.begin; --at) {
+        const Line& line = bank.lines[at];
+        if (bank.role(at) < Role::explanation || line.label == Label::explanation ||
+            line.is_folded) {
+            break;
+        }
+        if (line.gap >= Gap::blank && !bank.lines[at - 1].text.empty()) {
+            start = at;
+        }
+    }
+    return start;
+}
+
+/// If no other note runs on into further paragraphs, those after the last one belong to the page.
+void drop_footer(Bank& bank) {
+    std::vector<Cut>& cuts = bank.cuts;
+    const auto runs_on = [&](const Cut& cut) { return start_of_prose(bank, cut) < cut.end; };
+    if (cuts.size() > 2 && !cuts.back().options.empty() &&
+        std::none_of(cuts.begin(), cuts.end() - 1, runs_on)) {
+        cuts.back().end = start_of_prose(bank, cuts.back());
+    }
+}
+
+} // namespace
+
+void adjust_bounds(Bank& bank) {
+    widen_lone_reasons(bank);
+    drop_footer(bank);
+    share_scenarios(bank);
+}
+
+} // namespace ebbing::importing::banks

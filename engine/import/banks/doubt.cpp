@@ -1,0 +1,212 @@
+#include "import/banks/doubt.hpp"
+
+#include "base/scan.hpp"
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+namespace ebbing::importing::banks {
+namespace {
+
+/// Returns whether the options' letters are the first of the alphabet, each once, in any order.
+bool has_whole_series(const Bank& bank, const Cut& cut) {
+    std::set<int> letters;
+    for (const std::size_t at : cut.options) {
+        letters.insert(bank.lines[at].marker.value);
+    }
+    const bool may_start_late = bank.cuts.size() == 1;
+    return letters.size() == cut.options.size() &&
+           *letters.rbegin() - (may_start_late ? *letters.begin() : 1) + 1 == std::ssize(letters);
+}
+
+bool has_key_line(const Bank& bank, const Cut& cut) {
+    return std::ranges::count(
+               std::span(bank.decoding.roles).subspan(cut.begin, cut.end - cut.begin), Role::key) >
+           0;
+}
+
+/// A line that only repeats an option may do so by chance.
+bool has_labelled_key(const Bank& bank, const Cut& cut) {
+    for (std::size_t at = cut.begin; at < cut.end; ++at) {
+        const Line& line = bank.lines[at];
+        if (bank.role(at) == Role::key &&
+            (line.label == Label::answer || line.gives_letters || !line.lead.empty())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Returns whether the note's key counts its options, which then must all have been found.
+bool has_key_by_place(const Bank& bank, const Cut& cut) {
+
+    for (std::size_t at = cut.begin; at < cut.end; ++at) {
+        if (bank.role(at) == Role::key && bank.lines[at].gives_letters &&
+            bank.lines[at].after_lead().size() <= 2) {
+            return true;
+        }
+    }
+    return !has_key_line(bank, cut) && bank.decoding.pattern.has_key_lists;
+}
+
+/// Returns whether the priors alone found other options for the note.
+bool is_read_differently(const Bank& bank, const Cut& cut) {
+    const Roles& first = bank.decoding.first_roles;
+    bool had_options = false;
+    bool differs = false;
+    for (std::size_t at = cut.begin; at < cut.end; ++at) {
+        had_options = had_options || first[at] == Role::option;
+        differs = differs || (first[at] == Role::option) != (bank.role(at) == Role::option);
+    }
+    return had_options && differs;
+}
+
+/// Returns whether a sentence of its own stands between two options, where a question could start.
+bool has_stray_line(const Bank& bank, const Cut& cut) {
+    for (std::size_t at = cut.options.front(); at < cut.options.back(); ++at) {
+        const Line& line = bank.lines[at];
+        if (bank.role(at) == Role::option_more && line.is_plain() && !line.is_wrapped &&
+            text::is_upper(line.whole.front()) &&
+            line.indent <= bank.lines[cut.options.front()].indent) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Returns whether a written answer is a list that could as well be options with no key.
+bool may_be_options(const Bank& bank, const Cut& cut, const Note& note) {
+    constexpr std::size_t fewest_options = 3;
+    const std::size_t items = items_in_answer(bank.lines, bank.decoding.roles, cut);
+    const auto lines = std::span(bank.lines).subspan(cut.begin, cut.end - cut.begin);
+    const bool is_explained = std::ranges::count(lines, Label::explanation, &Line::label) > 0;
+    return items >= fewest_options && (items == bank.decoding.pattern.usual_options ||
+                                       (is_explained && has_word(note.front, Word::choosing)));
+}
+
+/// Returns whether a note's explanation holds what looks like the options of another question.
+bool holds_other_options(const Bank& bank, const Cut& cut) {
+    for (std::size_t at = cut.options.back() + 2; at + 2 < cut.end; ++at) {
+        const Lines& lines = bank.lines;
+        if (lines[at - 1].asking == Asking::plainly && lines[at].has_letter(1) &&
+            lines[at + 1].has_letter(2) && lines[at].gist != lines[cut.options.front()].gist &&
+            lines[at - 1].label == Label::none && !lines[at].is_folded) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut, const Note& note) {
+    if (cut.options.empty() && may_be_options(bank, cut, note)) {
+        return "Its answer is a list, which may be options that have no key.";
+    }
+    if (cut.options.empty() || is_blocked(note)) {
+        return std::nullopt;
+    }
+    const Series series = bank.lines[cut.options.front()].marker.series;
+    const std::size_t usual = bank.decoding.pattern.usual_options;
+    if (series == Series::letter && !has_whole_series(bank, cut)) {
+        return "Its options' letters skip or repeat, so an option may be missing or belong "
+               "elsewhere.";
+    }
+    if (std::ranges::any_of(note.options,
+                            [](const Option& option) { return option.text.empty(); })) {
+        return "One of its options has no text.";
+    }
+    if (holds_other_options(bank, cut)) {
+        return "Its explanation seems to hold another question.";
+    }
+    const bool is_uncounted = series == Series::none || series == Series::bullet;
+    constexpr std::size_t most_plain_options = 8;
+    if (is_uncounted && (cut.options.size() > std::max(usual + 2, most_plain_options) ||
+                         has_stray_line(bank, cut))) {
+        return "Its options have no letters, and some may belong to another question.";
+    }
+    const bool is_prompted = contains_any(note.front, {"?", "？", ":", "__", "..."}) ||
+                             cut.options.size() == usual || has_key_line(bank, cut);
+    if (is_uncounted && !is_prompted && bank.decoding.pattern.plain_options != Odds::likely) {
+        return "It asks nothing, so its list may be an answer rather than options.";
+    }
+    if (is_uncounted && has_key_by_place(bank, cut) && cut.options.size() != usual &&
+        (is_read_differently(bank, cut) ||
+         (usual > 0 && series == Series::none && cut.options.size() > 2))) {
+        return "Its options have no letters and differ in number from the others', so its key may "
+               "count them wrongly.";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> missing_numbers(const Bank& bank) {
+    constexpr int longest_gap = 5;
+    constexpr std::size_t most_named = 12;
+    std::vector<std::string> missing;
+    int last = 0;
+    for (const Cut& cut : bank.cuts) {
+        const int number = bank.lines[cut.begin].question_number();
+        for (int skipped = last + 1; last > 0 && skipped < number && number - last <= longest_gap;
+             ++skipped) {
+            missing.push_back(std::to_string(skipped));
+        }
+        last = number;
+    }
+    // A file that lacks many numbers is a selection from a longer one.
+    if (missing.empty() || missing.size() * 2 > bank.cuts.size()) {
+        return std::nullopt;
+    }
+    if (missing.size() == 1) {
+        return fmt::format("Question {} was not found.", missing.front());
+    }
+    const std::size_t named = std::min(missing.size() - 1, most_named);
+    const std::string others =
+        named + 1 == missing.size()
+            ? missing.back()
+            : text::counted(std::ssize(missing) - static_cast<long long>(named), "other");
+    missing.resize(named);
+    return fmt::format("Questions {} and {} were not found.", text::join(missing, ", "), others);
+}
+
+double regularity_of(const Bank& bank, const std::vector<Draft>& drafts) {
+    // These say how surely each kind of note is a question, and were chosen on real banks and pages
+    // of notes.
+    constexpr double labelled = 0.9;
+    constexpr double asking = 0.6;
+    constexpr double keyless_list = 0.5;
+    constexpr double other = 0.15;
+    double sum = 0;
+    for (std::size_t i = 0; i < bank.cuts.size(); ++i) {
+        const Cut& cut = bank.cuts[i];
+        const Line& stem = bank.lines[cut.begin];
+        const bool has_key = has_key_line(bank, cut);
+        const bool asks = stem.asking == Asking::plainly ||
+                          contains_any(drafts[i].note.front, {"?", "？"}) ||
+                          starts_with_word(drafts[i].note.front, Word::imperative);
+        if (!cut.options.empty()) {
+            const Series series = bank.lines[cut.options.front()].marker.series;
+            const bool is_sure =
+                has_labelled_key(bank, cut) || (has_key && (asks || stem.question_number() > 0)) ||
+                bank.decoding.pattern.has_key_lists ||
+                (series == Series::letter && (asks || stem.question_number() > 0)) ||
+                ((asks || (stem.question_number() > 0 && series >= Series::box)) &&
+                 correct_count(drafts[i].note) > 0) ||
+                opener_of(stem) == Opener::label;
+            sum += is_sure                                                     ? 1
+                   : asks || series == Series::letter || series == Series::box ? keyless_list
+                                                                               : other;
+        } else if ((has_key && (asks || bank.cuts.size() > 1 || stem.heading == 0)) ||
+                   opener_of(stem) == Opener::label ||
+                   (stem.is_summary && (asks || bank.cuts.size() > 1))) {
+            sum += labelled;
+        } else {
+            sum += asks ? asking : other;
+        }
+    }
+    return bank.cuts.empty() ? 0 : sum / static_cast<double>(bank.cuts.size());
+}
+
+} // namespace ebbing::importing::banks

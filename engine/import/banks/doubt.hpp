@@ -1,0 +1,19 @@
+#pragma once
+
+#include "import/banks/bank.hpp"
+#include "import/reading.hpp"
+
+namespace ebbing::importing::banks {
+
+/// Returns why a note may be misread, if it departs from its file's pattern in a way that could
+/// teach something wrong.
+[[nodiscard]] std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut,
+                                                     const Note& note);
+
+/// Says which numbers are missing from the questions' series, or nothing if none is.
+[[nodiscard]] std::optional<std::string> missing_numbers(const Bank& bank);
+
+/// Returns how plainly the lines are a bank of questions, from 0 to 1.
+[[nodiscard]] double regularity_of(const Bank& bank, const std::vector<Draft>& drafts);
+
+} // namespace ebbing::importing::banks

@@ -1,0 +1,133 @@
+#include "import/banks/key_pairs.hpp"
+
+#include "base/scan.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace ebbing::importing::banks {
+namespace {
+
+/// Removes one lower-case letter or a run of capitals, if a word ends after it.
+std::string_view take_key_letters(std::string_view& rest) {
+    std::string_view after = rest;
+    const bool is_lower = starts_in_lower_case(after);
+    std::size_t count = 0;
+    while (!(is_lower && count > 0) && starts_in_lower_case(after) == is_lower &&
+           take_letter(after)) {
+        ++count;
+    }
+    std::string_view next = after;
+    const char32_t following = next.empty() ? U' ' : text::take_character(next);
+    if (text::is_letter(following) && !text::is_wide(following)) {
+        return {};
+    }
+    const std::string_view letters = rest.substr(0, rest.size() - after.size());
+    rest = after;
+    return letters;
+}
+
+bool take_pair_punctuation(std::string_view& rest) {
+    return take_any(rest, {" ",  "\t", ",", ";", "，", "；",   "、", ".", "．", ":",
+                           "：", "->", "-", "–", "—",  "~",    "(",  ")", "*",  "|",
+                           "=",  "→",  "·", "/", "&",  "and ", "Q",  "[", "]"});
+}
+
+/// Adds an entry for each letter of a run such as "CABDA", which answers a range of questions.
+void spread_over_range(std::string_view letters, int range_end, KeyList& entries) {
+    for (std::string_view rest = letters; !rest.empty(); letters = rest) {
+        take_letter(rest);
+        if (!entries.back().text.empty()) {
+            if (entries.back().question >= range_end) {
+                entries.clear();
+                return;
+            }
+            entries.push_back({entries.back().question + 1, "", entries.back().first_line,
+                               entries.back().last_line});
+        }
+        entries.back().text = letters.substr(0, letters.size() - rest.size());
+    }
+}
+
+std::optional<int> number_in_cell(std::string_view cell) {
+    take_word(cell, Word::question);
+    skip_spaces(cell);
+    text::consume_back(cell, ".");
+    return text::to_int(cell);
+}
+
+} // namespace
+
+KeyList pairs_in(std::string_view source, int line) {
+    KeyList entries;
+    int range_end = 0;
+    while (!source.empty()) {
+        if (take_pair_punctuation(source)) {
+            continue;
+        }
+        const bool awaits_key = !entries.empty() && entries.back().text.empty();
+        if (const std::optional<int> number = take_number(source)) {
+            if (awaits_key && (range_end > 0 || *number <= entries.back().question)) {
+                return {};
+            }
+            range_end = awaits_key ? *number : 0;
+            if (!awaits_key) {
+                entries.push_back({*number, "", line, line});
+            }
+            continue;
+        }
+        const std::string_view letters = entries.empty() ? "" : take_key_letters(source);
+        if (letters.empty()) {
+            return {};
+        }
+        if (range_end > 0) {
+            spread_over_range(letters, range_end, entries);
+        } else {
+            text::append(entries.back().text, ", ", letters);
+        }
+    }
+    const bool is_whole =
+        !entries.empty() && !entries.back().text.empty() && entries.back().question >= range_end;
+    return is_whole ? entries : KeyList{};
+}
+
+std::vector<std::string_view> cells_of(std::string_view row) {
+    text::consume(row, "|");
+    text::consume_back(row, "|");
+    std::vector<std::string_view> cells = text::split(row, "|");
+    std::ranges::transform(cells, cells.begin(), unwrapped);
+    return cells;
+}
+
+KeyList row_entries(const Lines& lines, std::size_t at) {
+    constexpr std::size_t fewest_numbers_across = 4;
+    const std::vector<std::string_view> cells = cells_of(lines[at].whole);
+    const int line = lines[at].number;
+    KeyList entries;
+    if (cells.size() >= fewest_numbers_across &&
+        std::all_of(cells.begin() + 1, cells.end(), number_in_cell)) {
+        std::size_t under = at + 1;
+        if (under < lines.size() && text::letters(lines[under].whole).empty()) {
+            ++under;
+        }
+        const auto keys = cells_of(under < lines.size() ? lines[under].whole : std::string_view());
+        for (std::size_t i = 0; i < std::min(cells.size(), keys.size()) && under < lines.size();
+             ++i) {
+            if (const auto number = number_in_cell(cells[i])) {
+                entries.push_back({*number, std::string(keys[i]), line, lines[under].last});
+            }
+        }
+    } else if (const auto number = number_in_cell(cells.front()); number && cells.size() > 1) {
+        entries.push_back({*number, "", line, line});
+        for (std::size_t i = 1; i < cells.size(); ++i) {
+            if (const auto next = i % 2 == 0 ? number_in_cell(cells[i]) : std::nullopt) {
+                entries.push_back({*next, "", line, line});
+            } else {
+                text::append(entries.back().text, "\n", cells[i]);
+            }
+        }
+    }
+    return entries;
+}
+
+} // namespace ebbing::importing::banks

@@ -1,0 +1,163 @@
+#include "import/banks/lines/cues.hpp"
+
+#include "base/scan.hpp"
+#include "base/text.hpp"
+#include "import/keys/signs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <map>
+#include <unordered_map>
+
+namespace ebbing::importing::banks {
+namespace {
+
+using Counts = std::unordered_map<std::string_view, std::size_t>;
+
+/// Returns the length of the longest line near this one, which is about where wrapped text breaks.
+std::size_t width_near(const Lines& lines, std::size_t at) {
+    constexpr std::size_t reach = 4;
+    constexpr std::size_t widest = 90;
+    std::size_t width = 0;
+    for (std::size_t near = at - std::min(at, reach); near < std::min(lines.size(), at + reach);
+         ++near) {
+        width = std::max(width, lines[near].whole.size());
+    }
+    return std::min(width, widest);
+}
+
+bool wraps(const Line& above, const Line& line, std::size_t width) {
+    constexpr std::size_t shortest_full_line = 50;
+    constexpr std::size_t shortest_broken_line = 24;
+    if (!line.is_plain() || line.gap != Gap::line || above.is_code || above.heading > 0 ||
+        above.is_summary || line.is_quoted != above.is_quoted || ends_sentence(above.whole) ||
+        ends_in_question_mark(above.whole) || starts_with_any(line.whole, {"|", "!["}) ||
+        above.whole.size() * 3 < width * 2) {
+        return false;
+    }
+    if (starts_in_lower_case(line.whole)) {
+        return above.whole.size() > shortest_broken_line;
+    }
+    return above.whole.size() > shortest_full_line && line.lead.empty() &&
+           above.marker.series != Series::letter && above.label != Label::answer;
+}
+
+bool gives_order(const Line& line) {
+    std::string_view rest = unwrapped(line.text);
+    const bool is_set_off =
+        line.gap >= Gap::blank || line.marker.series != Series::none || line.heading > 0;
+    return is_set_off && !line.is_code && take_word(rest, Word::imperative) && !rest.empty() &&
+           !starts_with_any(rest, {":", " of ", " is a", "**:"});
+}
+
+bool is_like_title(const Line& line, const Line& next) {
+    constexpr std::size_t longest_title = 80;
+    const bool is_in_capitals = std::ranges::none_of(line.whole, text::is_lower) &&
+                                std::ranges::count_if(line.whole, text::is_upper) > 5;
+    const bool is_set_off = line.gap >= Gap::blank && next.question_number() > 0;
+    return line.is_plain() && is_set_off && line.whole.size() < longest_title && !line.is_folded &&
+           (line.is_bold || is_in_capitals ||
+            (next.question_number() == 1 && !ends_sentence(line.whole)));
+}
+
+void link_numbers(Lines& lines) {
+    std::map<std::tuple<int, char, int>, std::size_t> latest;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const Marker& marker = lines[i].marker;
+        if (marker.series != Series::number || lines[i].label == Label::question) {
+            continue;
+        }
+        // From 9 to 10, a list that is aligned on the right moves by a space.
+        const int place = lines[i].heading > 0 ? -lines[i].heading : lines[i].indent / 2;
+        if (const auto found = latest.find({place, marker.delimiter, marker.value - 1});
+            found != latest.end()) {
+            lines[i].predecessor = found->second;
+            latest.erase(found);
+        }
+        latest[{place, marker.delimiter, marker.value}] = i;
+    }
+}
+
+/// A lead or a sign that few lines have is more likely part of their text.
+bool is_frequent(std::size_t uses, std::size_t lines) {
+    constexpr std::size_t rarest_share = 40;
+    constexpr std::size_t shortest_file = 12;
+    return uses * rarest_share >= lines && uses >= (lines < shortest_file ? 1 : 2);
+}
+
+std::size_t telling_signs_hash(const Line& line, const Counts& uses, std::size_t lines) {
+    std::size_t hash = 0;
+    for (const std::string& sign : line.signs) {
+        const SignKind kind = kind_of_sign(sign);
+        const bool is_affix =
+            !line.is_like_code && starts_with_any(sign, {signs::before, signs::after});
+        const bool is_label =
+            is_affix && sign.ends_with(line.lead) && text::contains(line.text, line.lead + ":");
+        if (kind == SignKind::explicit_key ||
+            (kind == SignKind::customary_key && sign != "italic" &&
+             !(line.is_like_code && sign == "before #")) ||
+            (is_affix && !is_label && uses.at(sign) > 2 && is_frequent(uses.at(sign), lines))) {
+            hash |= std::size_t{1}
+                    << (std::hash<std::string>()(sign) % std::numeric_limits<std::size_t>::digits);
+        }
+    }
+    return hash;
+}
+
+std::string shape_of(const Line& line, bool shows_lead) {
+    static constexpr std::array series{"", "bullet ", "box ", "letter ", "roman ", "number "};
+    if (line.is_code) {
+        return "code";
+    }
+    std::string shape = line.heading > 0 ? fmt::format("heading{} ", line.heading) : "";
+    shape += series.at(static_cast<std::size_t>(line.marker.series));
+    if (line.marker.delimiter != 0) {
+        shape.append(line.marker.name).append(1, line.marker.delimiter).push_back(' ');
+    }
+    if (line.word) {
+        shape.append(name_of(*line.word)).push_back(' ');
+    }
+    if (shows_lead) {
+        shape.append("“").append(line.lead).append("” ");
+    }
+    shape += line.is_summary ? "summary " : "";
+    shape += line.is_quoted ? "quoted " : "";
+    shape += line.is_bold && line.marker.series == Series::none ? "bold " : "";
+    shape += line.indent >= 2 ? "indented " : "";
+    return shape + "line";
+}
+
+} // namespace
+
+void add_cues(Lines& lines) {
+    Counts uses;
+    for (const Line& line : lines) {
+        for (const std::string& sign : line.signs) {
+            ++uses[sign];
+        }
+    }
+    link_numbers(lines);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        Line& line = lines[i];
+        line.is_wrapped = i > 0 && wraps(lines[i - 1], line, width_near(lines, i));
+        line.gives_order = gives_order(line);
+        line.is_like_code =
+            line.is_plain() && (ends_with_any(unwrapped(line.whole), {";", "{", "}"}) ||
+                                starts_with_any(unwrapped(line.whole), {"#include", "#define"}));
+        line.is_like_title = i + 1 < lines.size() && is_like_title(line, lines[i + 1]);
+        line.signs_hash = telling_signs_hash(line, uses, lines.size());
+        const bool has_usual_lead =
+            !line.lead.empty() && line.marker.series == Series::none && line.label == Label::none &&
+            is_frequent(uses.at(std::string(signs::before) + line.lead), lines.size());
+        line.shape = shape_of(line, has_usual_lead);
+    }
+}
+
+bool is_distinctive(std::string_view shape) {
+    return shape != "line" && shape != "code";
+}
+
+} // namespace ebbing::importing::banks

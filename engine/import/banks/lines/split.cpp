@@ -1,0 +1,383 @@
+#include "import/banks/lines/split.hpp"
+
+#include "base/scan.hpp"
+#include "base/text.hpp"
+#include "content/verbatim.hpp"
+#include "import/banks/lines/describe.hpp"
+#include "import/banks/lines/labels.hpp"
+#include "import/banks/lines/markers.hpp"
+#include "import/banks/lines/pieces.hpp"
+#include "import/source/outline.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ebbing::importing::banks {
+namespace {
+
+/// Returns where a fence starts after an option's marker, as in "a. ```py".
+std::size_t fence_after_marker(std::string_view line) {
+    constexpr std::size_t farthest = 11;
+    constexpr std::string_view opening = " ```";
+    const std::size_t at = line.substr(0, farthest).find(opening);
+    const bool opens = at != text::nowhere &&
+                       line.find('`', at + opening.size()) == text::nowhere &&
+                       ends_with_any(line.substr(0, at), {".", ")", "]"});
+    return opens ? at + 1 : text::nowhere;
+}
+
+std::string_view without_quotation(std::string_view line) {
+    line = text::trim(line);
+    while (!line.starts_with(">=") && take_any(line, {"> ", ">!", ">"})) {
+        skip_spaces(line);
+    }
+    return line;
+}
+
+/// Some authors put a key, an explanation or a whole question in a fence, only to set it off.
+bool is_prose_in_fence(std::span<const std::string_view> inside, std::string_view opening,
+                       std::string_view above) {
+    std::size_t options = 0;
+    bool has_question = false;
+    bool has_answer = false;
+    for (const std::string_view source : inside) {
+        Line line{.whole = std::string(text::trim(source))};
+        describe(line);
+        has_question = has_question || line.label == Label::question;
+        options += line.has_letter(static_cast<int>(options) + 1) ? 1 : 0;
+        has_answer =
+            has_answer ||
+            (line.label == Label::answer && (line.marker.series == Series::none || has_question) &&
+             !text::contains(line.whole, "=") && !starts_in_lower_case(line.whole));
+    }
+    const std::string flat = without_opening_emphasis(above);
+    const std::optional<LabelMatch> label = match_label(flat);
+    const bool is_under_label =
+        label && label->rest.empty() && inside.size() == 1 &&
+        (label->label == Label::explanation ? opening.ends_with('`')
+                                            : gives_letters(text::trim(inside.front())));
+    return is_under_label || (ends_with_any(opening, {"`", "txt", "text", "`md", "markdown"}) &&
+                              (has_answer || options > 2));
+}
+
+enum class FenceUse { none, opening, code, dropped };
+
+/// Marks the lines from one lone "$$" to the next as code, so that they stay together.
+void add_formulas(const std::vector<std::string_view>& source, std::vector<FenceUse>& uses) {
+    constexpr std::size_t longest_formula = 20;
+    std::optional<std::size_t> opened;
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        if (uses[i] != FenceUse::none || text::trim(source[i]) != "$$") {
+            continue;
+        }
+        if (opened && i - *opened <= longest_formula) {
+            std::ranges::fill(std::span(uses).subspan(*opened, i + 1 - *opened), FenceUse::code);
+            uses[*opened] = FenceUse::opening;
+            opened.reset();
+        } else {
+            opened = i;
+        }
+    }
+}
+
+/// Says of each line whether it is code, or a fence that means nothing. A fence that is never
+/// closed is ordinary text, or it would swallow the rest of the file.
+std::vector<FenceUse> find_code(const std::vector<std::string_view>& source) {
+    constexpr std::size_t longest_prose = 60;
+    std::vector<FenceUse> uses(source.size());
+    FenceTracker fence;
+    std::size_t opened = 0;
+    std::string_view above;
+    for (std::size_t i = 0; i < source.size(); ++i) {
+        const bool was_open = fence.is_open();
+        const std::string_view line = without_quotation(source[i]);
+        const std::size_t late = was_open ? text::nowhere : fence_after_marker(line);
+        if (!fence.feed(late == text::nowhere ? line : line.substr(late))) {
+            above = line.empty() ? above : line;
+        } else if (!was_open) {
+            opened = i;
+        } else if (!fence.is_open()) {
+            const auto inside = std::span(source).subspan(opened + 1, i - opened - 1);
+            // Only the start is looked at, which is enough to tell.
+            const bool is_prose =
+                is_prose_in_fence(inside.first(std::min(inside.size(), longest_prose)),
+                                  text::trim(source[opened]), above);
+            std::fill_n(uses.begin() + static_cast<std::ptrdiff_t>(opened), i - opened,
+                        is_prose ? FenceUse::none : FenceUse::code);
+            uses[opened] = is_prose ? FenceUse::dropped : FenceUse::opening;
+            uses[i] = is_prose ? FenceUse::dropped : FenceUse::code;
+            above = {};
+        }
+    }
+    add_formulas(source, uses);
+    return uses;
+}
+
+/// Returns a table's row of a letter and a text as an option, if it is one.
+std::optional<std::string> option_in_row(std::string_view line) {
+    if (!text::consume(line, "|") || !text::consume_back(line, "|")) {
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> cells = text::split(line, "|");
+    std::string_view rest = unwrapped(cells.front());
+    const std::string letter(rest.substr(0, 1));
+    if (cells.size() != 2 || !take_letter(rest) || !text::is_upper(letter[0]) ||
+        (!rest.empty() && rest != "." && rest != ")")) {
+        return std::nullopt;
+    }
+    return fmt::format("{}) {}", letter, text::trim(cells.back()));
+}
+
+class Splitter {
+public:
+    Splitter(const StyledText& markdown, std::size_t skipped) : styles_(markdown.styles) {
+        const std::vector<std::string_view> source = text::split(markdown.text, "\n");
+        const std::vector<FenceUse> uses = find_code(source);
+        lines_.reserve(source.size());
+        for (std::size_t i = skipped; i < source.size(); ++i) {
+            source_line_ = source[i];
+            start_line(static_cast<int>(i) + 1);
+            if (uses[i] == FenceUse::opening || uses[i] == FenceUse::code) {
+                add_code(uses[i] == FenceUse::opening);
+            } else if (uses[i] == FenceUse::none) {
+                add_line(text::trim(source[i]));
+            }
+        }
+    }
+
+    Lines take() { return std::move(lines_); }
+
+private:
+    void start_line(int number) {
+        constexpr int tab_width = 4;
+        next_.number = number;
+        next_.last = number;
+        next_.indent = 0;
+        for (const char space :
+             source_line_.substr(0, source_line_.size() - text::trim_left(source_line_).size())) {
+            next_.indent += space == '\t' ? tab_width : 1;
+        }
+        widen_gap(Gap::line);
+    }
+
+    void widen_gap(Gap gap) { next_.gap = std::max(next_.gap, gap); }
+
+    /// Returns a line for a part of the source's line, or for other words in its place.
+    Line line_for(std::string_view whole) {
+        Line line = next_;
+        line.whole = whole;
+        return line;
+    }
+
+    void put(Line line) {
+        line.gap = std::exchange(next_.gap, Gap::same_line);
+        lines_.push_back(std::move(line));
+    }
+
+    void put_furniture(std::string_view whole) {
+        Line line = line_for(whole);
+        line.label = Label::furniture;
+        const Gap gap = next_.gap;
+        put(std::move(line));
+        next_.gap = gap;
+    }
+
+    void add_code(bool opens) {
+        std::string_view rest = text::trim(source_line_);
+        if (opens) {
+            next_.is_quoted = rest.starts_with('>');
+        }
+        if (next_.is_quoted) {
+            take_any(rest, {"> ", ">"});
+        }
+        if (const std::size_t at = opens ? fence_after_marker(rest) : text::nowhere;
+            at != text::nowhere) {
+            add_text(rest.substr(0, at));
+            next_.indent += static_cast<int>(at);
+            rest.remove_prefix(at);
+        }
+        Line line = line_for(rest);
+        line.is_code = true;
+        line.text = rest;
+        put(std::move(line));
+    }
+
+    void add_line(std::string_view whole) {
+        std::string_view rest = without_quotation(whole);
+        next_.is_quoted = rest.size() < whole.size();
+        if (in_comment_ || starts_with_any(rest, {"<!--", "<style>", "<script"})) {
+            in_comment_ = !contains_any(rest, {"-->", "</style>", "</script>"});
+            put_furniture(rest);
+        } else if (rest.empty() || rest == "&nbsp;") {
+            widen_gap(Gap::blank);
+        } else if (is_rule(rest) || rest == "#") {
+            add_rule(rest);
+        } else if (take_any(rest, {"???+ ", "??? ", "!!! ", "::: ", ":::"})) {
+            add_admonition(rest);
+        } else if (const std::optional<std::string> option = option_in_row(rest)) {
+            add_row(*option);
+        } else if (rest.starts_with("[!") && text::contains(rest, "]")) {
+            rest = text::trim_left(rest.substr(rest.find(']') + 1));
+            take_any(rest, {"- ", "+ "});
+            add_text(rest);
+        } else {
+            add_with_details(rest);
+        }
+    }
+
+    /// A rule of equals signs under a line makes it a heading, and so do rules above and below it.
+    void add_rule(std::string_view rule) {
+        if (!lines_.empty() && lines_.back().last == next_.number - 1 && lines_.back().is_plain() &&
+            lines_.back().asking == Asking::no) {
+            Line& above = lines_.back();
+            if ((rule.starts_with('=') && (above.gap >= Gap::blank || lines_.size() == 1)) ||
+                (above.gap == Gap::rule && !ends_sentence(above.whole))) {
+                above.heading = 1;
+            }
+        }
+        widen_gap(Gap::rule);
+    }
+
+    /// `??? success "Answer"` and `::: details Answer` fold what follows, as a details block does.
+    void add_admonition(std::string_view rest) {
+        const std::size_t gap = rest.find(' ');
+        std::string_view title = gap == text::nowhere ? rest : text::trim(rest.substr(gap));
+        while (take_any(title, {"\"", "“"}) || take_any_back(title, {"\"", "”"})) {
+        }
+        if (title.empty()) {
+            widen_gap(Gap::rule);
+        } else {
+            add_summary(title);
+        }
+    }
+
+    void add_summary(std::string_view summary) {
+        Line line = line_for(unwrapped(summary));
+        describe(line);
+        line.is_summary = true;
+        put(std::move(line));
+    }
+
+    /// The header and rule above a table of options are no part of the question.
+    void add_row(const std::string& option) {
+        constexpr std::size_t header_lines = 2;
+        for (Line& above : std::span(lines_).last(std::min(header_lines, lines_.size()))) {
+            if (option.starts_with('A') && above.whole.starts_with('|')) {
+                above.label = Label::furniture;
+            }
+        }
+        Line line = line_for(option);
+        describe(line, styles_of(source_line_.substr(
+                           std::min(source_line_.find('|', source_line_.find('|') + 1) + 1,
+                                    source_line_.size()))));
+        put(std::move(line));
+    }
+
+    void add_with_details(std::string_view rest) {
+        while (true) {
+            const std::size_t at =
+                std::min({rest.find("<details"), rest.find("</details>"), rest.find("<summary")});
+            if (at == text::nowhere || std::ranges::count(rest.substr(0, at), '`') % 2 == 1) {
+                break;
+            }
+            add_text(without_stray_tags(rest.substr(0, at)));
+            const std::string_view tag = rest.substr(at);
+            rest = tag.substr(std::min(tag.find('>'), tag.size() - 1) + 1);
+            if (tag.starts_with("<summary")) {
+                const std::size_t end = std::min(rest.find("</summary>"), rest.size());
+                awaits_summary_ = text::trim(rest.substr(0, end)).empty();
+                if (!awaits_summary_) {
+                    add_summary(text::trim(rest.substr(0, end)));
+                }
+                rest.remove_prefix(end);
+                text::consume(rest, "</summary>");
+            } else {
+                depth_ = std::max(0, depth_ + (tag.starts_with("<details") ? 1 : -1));
+                next_.is_folded = depth_ > 0;
+                widen_gap(depth_ == 0 ? Gap::rule : Gap::line);
+            }
+            rest = without_stray_tags(rest);
+        }
+        const bool ends_summary = text::consume_back(rest, "</summary>");
+        if (awaits_summary_ && !rest.empty()) {
+            add_summary(rest);
+        } else {
+            add_text(rest);
+        }
+        awaits_summary_ = awaits_summary_ && rest.empty() && !ends_summary;
+    }
+
+    /// Removes the tags that people put just inside and outside a details block.
+    static std::string_view without_stray_tags(std::string_view rest) {
+        const Alternatives tags{" ",    "<p>",   "</p>",   "<b>",   "</b>",
+                                "<br>", "<br/>", "<br />", "<div>", "</div>"};
+        while (take_any(rest, tags) || take_any_back(rest, tags)) {
+        }
+        return rest;
+    }
+
+    [[nodiscard]] std::vector<std::string> styles_of(std::string_view part) const {
+        const auto runs = styles_.find(next_.number);
+        if (runs == styles_.end()) {
+            return {};
+        }
+        const auto begin = static_cast<std::size_t>(part.data() - source_line_.data());
+        return styles_over(runs->second, begin, begin + part.size());
+    }
+
+    Line described(std::string_view part) {
+        part = text::trim(part);
+        Line line = line_for(part);
+        describe(line, styles_of(part));
+        return line;
+    }
+
+    void add_text(std::string_view whole) {
+        // A row of options may be set as code, to keep it apart from the question.
+        if (whole.starts_with("`A") && whole.find('`', 1) == whole.size() - 1 &&
+            contains_any(whole, {" C) ", " C. "})) {
+            whole = whole.substr(1, whole.size() - 2);
+        }
+        whole = text::trim(whole);
+        if (whole.empty()) {
+            return;
+        }
+        Line line = described(whole);
+        // Under "Answer", "A) x, C) z" is a key.
+        // Under a key, a line that goes through the letters explains it.
+        const bool is_under_answer = !lines_.empty() && lines_.back().label == Label::answer &&
+                                     line.marker.series == Series::letter;
+        const bool is_key =
+            is_under_answer && (!lines_.back().text.empty() || text::contains(line.text, ", "));
+        std::vector<std::size_t> ends = is_key ? std::vector<std::size_t>{} : later_pieces(line);
+        if (ends.empty()) {
+            put(std::move(line));
+            return;
+        }
+        ends.push_back(whole.size());
+        std::size_t begin = 0;
+        for (const std::size_t end : ends) {
+            put(described(whole.substr(begin, end - begin)));
+            begin = end;
+        }
+    }
+
+    const std::map<int, std::vector<StyleRun>>& styles_;
+    Lines lines_;
+    std::string_view source_line_;
+    /// Holds what the next line gets from its place.
+    Line next_{.gap = Gap::rule};
+    int depth_ = 0;
+    bool in_comment_ = false;
+    bool awaits_summary_ = false;
+};
+
+} // namespace
+
+Lines split_lines(const StyledText& markdown, std::size_t skipped) {
+    return Splitter(markdown, skipped).take();
+}
+
+} // namespace ebbing::importing::banks

@@ -1,0 +1,226 @@
+#include "import/keys/signs.hpp"
+
+#include "base/scan.hpp"
+#include "base/text.hpp"
+#include "import/lexicon/vocabulary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace ebbing::importing {
+namespace {
+
+constexpr auto tick_symbols = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"✓", signs::tick},
+     {"✔", signs::tick},
+     {"✅", signs::tick},
+     {"☑", signs::tick},
+     {"🟢", signs::tick},
+     {":white_check_mark:", signs::tick},
+     {":heavy_check_mark:", signs::tick},
+     {"✗", signs::cross},
+     {"✘", signs::cross},
+     {"❌", signs::cross},
+     {"✕", signs::cross},
+     {"✖", signs::cross},
+     {":x:", signs::cross}});
+
+/// Removes a remark such as "(correct)" or "<- your answer" from the end, and returns its sign.
+std::optional<std::string_view> take_closing_remark(std::string_view& rest) {
+    for (const std::string_view opener :
+         {"(", "（", "[", "【", "<-", "←", " - ", " — ", " – ", "  "}) {
+        const std::size_t at = rest.rfind(opener);
+        if (at == text::nowhere || at == 0) {
+            continue;
+        }
+        std::string_view word = rest.substr(at + opener.size());
+        while (take_any(word, {"-", " ", "*"})) {
+        }
+        const bool is_arrow = opener == "←" || opener == "<-";
+        const bool is_common_word =
+            text::is_listed(text::letters(word), " key solution right user student wrong ");
+        std::optional<std::string_view> sign;
+        if ((is_word(word, Word::correct) && !is_common_word) ||
+            (is_arrow && is_word(word, Word::answer))) {
+            sign = signs::called_right;
+        } else if (is_word(word, Word::attempt) && !is_common_word) {
+            sign = signs::called_chosen;
+        } else if (is_word(word, Word::wrong) && !is_common_word && !is_word(word, Word::no)) {
+            sign = signs::called_wrong;
+        }
+        if (sign) {
+            rest = text::trim_right(rest.substr(0, at));
+            take_any_back(rest, {" **", " *"});
+            return sign;
+        }
+    }
+    if (take_any_back(rest, {" Most Voted", " (*)"})) {
+        return signs::called_right;
+    }
+    return std::nullopt;
+}
+
+/// Returns what ends an option and could be a sign: a few symbols, a word in capitals or a word in
+/// brackets.
+std::string_view closing_symbols(std::string_view option) {
+    constexpr std::size_t longest_sign = 12;
+    const std::size_t glued = option.find_last_not_of("*#+=!~^@\\") + 1;
+    if (glued > 0 && glued < option.size() && option[glued - 1] != ' ') {
+        // Stars that close an emphasis, and the end of "C++", are part of the text.
+        const bool belongs_to_text =
+            option.find(option.back()) < glued || ends_with_any(option, {"!", "++", "C#", "="});
+        return belongs_to_text ? "" : option.substr(glued);
+    }
+    const std::size_t space = option.find_last_of(" \t");
+    const std::string_view last = space == text::nowhere ? "" : option.substr(space + 1);
+    if (last.empty() || last.size() > longest_sign ||
+        text::is_listed(last, " . ? ; { } ) ] : , … ... ")) {
+        return {};
+    }
+    const bool is_bracketed =
+        starts_with_any(last, {"(", "[", "{", "<"}) && ends_with_any(last, {")", "]", "}", ">"});
+    const bool is_word_or_number =
+        !is_bracketed && !std::ranges::all_of(last, text::is_upper) &&
+        std::ranges::any_of(text::decode(last), text::is_letter_or_digit);
+    return is_word_or_number ? "" : last;
+}
+
+void take_bold(std::string_view& rest, SignedText& option) {
+    const std::string_view inner = unwrapped(rest);
+    if (starts_with_any(rest, {"**", "==", "__"}) && inner.size() < rest.size()) {
+        option.signs.emplace_back(signs::bold);
+        rest = inner;
+    }
+}
+
+/// Takes a tick or cross that follows the text, with any remark after it.
+void take_late_tick(std::string_view& rest, SignedText& option) {
+    for (const auto& [symbol, sign] : tick_symbols) {
+        const std::size_t at = rest.find(symbol);
+        if (at == text::nowhere || at == 0) {
+            continue;
+        }
+        std::string_view comment = rest.substr(at);
+        take_tick(comment);
+        skip_separators(comment);
+        option.signs.emplace_back(sign);
+        const bool says_nothing =
+            text::letters(comment).empty() || is_word(text::letters(comment), Word::correct);
+        option.comment = says_nothing ? "" : comment;
+        rest = text::trim_right(rest.substr(0, at));
+        take_any_back(rest, {" (", " -", " —", " ["});
+    }
+}
+
+SignKind kind_of_attribute(std::string_view sign) {
+    const bool is_denied =
+        ends_with_any(text::folded(sign), {"=false", "=0", "=no", "="}) && sign != "correct=";
+    if (has_word(sign, Word::attempt) || has_word(sign, Word::wrong) ||
+        (is_denied && sign.starts_with("checked"))) {
+        return SignKind::other;
+    }
+    // In a page's classes, "right" and "key" are as often about its layout.
+    const bool names_key =
+        text::contains(text::folded(sign), "correct") ||
+        (has_word(sign, Word::correct) && !contains_any(sign, {"right", "key", "solution"})) ||
+        contains_any(sign, {"right-answer", "rightanswer", "=right"}) || sign == "class:right";
+    if (names_key || text::folded(sign).ends_with("=true")) {
+        return is_denied ? SignKind::other : SignKind::explicit_key;
+    }
+    return SignKind::unknown;
+}
+
+} // namespace
+
+SignKind kind_of_sign(std::string_view sign) {
+    if (sign == signs::tick || sign == signs::ticked_box || sign == signs::called_right) {
+        return SignKind::explicit_key;
+    }
+    if (sign == signs::cross || sign == signs::empty_box || sign == signs::called_wrong ||
+        sign == signs::called_chosen) {
+        return SignKind::other;
+    }
+    if (sign == signs::bold ||
+        starts_with_any(sign, {"colour:", "highlight:", "underline", "italic"})) {
+        return SignKind::customary_key;
+    }
+    if (take_any(sign, {signs::before, signs::after})) {
+        text::consume(sign, "\\");
+        const bool is_one_symbol =
+            !sign.empty() && sign.find_first_not_of(sign.front()) == text::nowhere;
+        return is_one_symbol && text::contains("*+=#", sign.substr(0, 1)) ? SignKind::customary_key
+                                                                          : SignKind::unknown;
+    }
+    return kind_of_attribute(sign);
+}
+
+std::string describe_sign(std::string_view sign) {
+    if (text::consume(sign, signs::before)) {
+        return fmt::format("“{}” before it", sign);
+    }
+    if (text::consume(sign, signs::after)) {
+        return fmt::format("“{}” after it", sign);
+    }
+    if (text::consume(sign, "colour:")) {
+        return fmt::format("{} type", sign);
+    }
+    if (text::consume(sign, "highlight:")) {
+        return fmt::format("a {} highlight", sign);
+    }
+    if (sign.starts_with("icon ")) {
+        return "a different icon";
+    }
+    return sign == signs::bold || sign == "italic" ? fmt::format("{} type", sign)
+                                                   : fmt::format("the mark “{}”", sign);
+}
+
+std::optional<std::string_view> take_tick(std::string_view& rest) {
+    for (const auto& [symbol, sign] : tick_symbols) {
+        if (take_any(rest, {symbol})) {
+            while (take_any(rest, {"\uFE0F", " "})) {
+            }
+            return sign;
+        }
+    }
+    return std::nullopt;
+}
+
+SignedText take_signs(std::string_view option) {
+    SignedText taken;
+    if (const auto tick = take_tick(option)) {
+        taken.signs.emplace_back(*tick);
+    }
+    take_bold(option, taken);
+    if (!text::is_ascii(option) || text::contains(option, ":")) {
+        take_late_tick(option, taken);
+    }
+    constexpr int most_remarks = 2;
+    for (int count = 0; count < most_remarks; ++count) {
+        if (const auto remark = take_closing_remark(option)) {
+            taken.signs.emplace_back(*remark);
+        }
+    }
+    take_bold(option, taken);
+    if (const std::string_view symbols = closing_symbols(option); !symbols.empty()) {
+        taken.signs.push_back(std::string(signs::after).append(symbols));
+    }
+    taken.text = option;
+    return taken;
+}
+
+std::string_view without_sign(std::string_view option, std::string_view sign) {
+    std::string_view rest = option;
+    if (text::consume(sign, signs::before)) {
+        if (text::consume(rest, sign)) {
+            take_any(rest, {":", " :"});
+        }
+    } else if (text::consume(sign, signs::after)) {
+        text::consume_back(rest, sign);
+    }
+    rest = text::trim(rest);
+    return rest.empty() ? option : rest;
+}
+
+} // namespace ebbing::importing

@@ -1,0 +1,61 @@
+#include "import/notes/context.hpp"
+
+#include "base/scan.hpp"
+#include "base/text.hpp"
+#include "import/lexicon/vocabulary.hpp"
+
+namespace ebbing::importing::notes {
+namespace {
+
+/// Adds a part, unless it says nothing new. It replaces an earlier part that it repeats.
+void add_part(std::vector<std::string>& parts, std::string part) {
+    constexpr std::size_t longest_part = 140;
+    const std::string letters = text::letters(part);
+    if (letters.empty() || part.size() > longest_part || is_word(part, Word::aside) ||
+        ends_with_any(part, {"following", "follows"})) {
+        return;
+    }
+    std::erase_if(parts, [&](const std::string& earlier) {
+        return letters.starts_with(text::letters(earlier));
+    });
+    parts.push_back(std::move(part));
+}
+
+} // namespace
+
+std::string title_of(Tokens tokens) {
+    const auto is_numbering = [](const Token& token) {
+        constexpr std::size_t digits_in_year = 4;
+        const bool is_year = token.text.size() == digits_in_year && text::to_int(token.text);
+        return (!token.is_word() && !text::is_listed(token.text, " ( [ \" “ ")) ||
+               (!is_year && token.text.find_first_not_of("0123456789.") == text::nowhere);
+    };
+    while (!tokens.empty() && is_numbering(tokens.front())) {
+        tokens = tokens.subspan(1);
+    }
+    while (!tokens.empty() && !tokens.back().is_word() &&
+           !text::is_listed(tokens.back().text, " ) ] ? \" ” + ")) {
+        tokens = tokens.first(tokens.size() - 1);
+    }
+    return written(tokens);
+}
+
+std::string context_of(const Page& page, std::size_t index, Tokens own) {
+    constexpr std::size_t most_parts = 4;
+    std::vector<std::string> parts;
+    add_part(parts, page.title);
+    for (const Entry* above : page.ancestors_of(index)) {
+        const std::vector<Tokens> sentences = sentences_of(above->topic());
+        if (!sentences.empty()) {
+            add_part(parts, title_of(above->kind == Block::Kind::heading ? above->topic()
+                                                                         : sentences.back()));
+        }
+    }
+    add_part(parts, title_of(own));
+    if (parts.size() > most_parts) {
+        parts.erase(parts.begin() + 1, parts.end() - (most_parts - 1));
+    }
+    return text::join(parts, " › ");
+}
+
+} // namespace ebbing::importing::notes

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "import/notes/phrases.hpp"
+#include "import/notes/proposal.hpp"
+
+namespace ebbing::importing::notes {
+
+/// A fact is a sentence that could be a cloze note.
+struct Fact {
+    std::size_t entry = 0;
+    Tokens sentence;
+    /// The card also shows the sentence before, if this one leans on it.
+    Tokens lead;
+    /// These are the best blanks, best first, and none overlaps another. Each merit takes in that
+    /// of the sentence.
+    std::vector<Phrase> blanks;
+    bool is_chosen = false;
+};
+
+/// Returns the sentences that have something worth hiding, or that the user has chosen blanks in.
+/// It passes over the first `used_sentences` of each entry.
+[[nodiscard]] std::vector<Fact> facts_of(const Page& page,
+                                         const std::vector<std::size_t>& used_sentences,
+                                         const std::vector<ChosenBlanks>& chosen);
+
+/// Makes the note that hides all of a fact's blanks, each on a card of its own.
+[[nodiscard]] Proposal proposal_for(const Page& page, Fact fact);
+
+} // namespace ebbing::importing::notes

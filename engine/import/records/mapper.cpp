@@ -1,0 +1,448 @@
+#include "import/records/mapper.hpp"
+
+#include "base/limits.hpp"
+#include "base/scan.hpp"
+#include "base/text.hpp"
+#include "import/keys/key.hpp"
+#include "import/lexicon/vocabulary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ranges>
+#include <span>
+#include <tuple>
+#include <utility>
+
+namespace ebbing::importing {
+namespace {
+
+/// Fewer records than this say too little about how a column's values repeat.
+constexpr std::size_t fewest_telling_records = 4;
+
+/// A profile sums up a column's cells. Shares are of the cells that are filled.
+struct Profile {
+    std::size_t filled = 0;
+    double asking = 0;
+    double numbers = 0;
+    double lists = 0;
+    double listed_objects = 0;
+    double mean_size = 0;
+    /// Many records share each value, as they do a topic or a level.
+    bool is_topical = false;
+
+    [[nodiscard]] bool is_text() const { return filled > 0 && numbers < 1 && lists < 1.0 / 2; }
+};
+
+Profile profile_of(const Column& column) {
+    Profile profile;
+    std::set<std::string> different;
+    for (const Tree* cell : column.cells) {
+        const std::string words = cell == nullptr ? "" : text_of(*cell);
+        if (cell == nullptr || (words.empty() && cell->children.empty())) {
+            continue;
+        }
+        ++profile.filled;
+        const Tree& items = items_of(*cell);
+        const bool is_list = words.empty() && items.children.size() > 1;
+        profile.asking +=
+            ends_in_question_mark(words) || contains_any(words, {"? ", "?\n", "？", "؟"}) ? 1 : 0;
+        profile.numbers += text::to_int(words) || cell->kind == Tree::Kind::truth ? 1 : 0;
+        profile.lists += is_list ? 1 : 0;
+        profile.listed_objects +=
+            is_list && (items.is_object() || items.children[0].is_object()) ? 1 : 0;
+        profile.mean_size += static_cast<double>(words.size());
+        different.insert(words);
+    }
+    for (double* sum : {&profile.asking, &profile.numbers, &profile.lists, &profile.listed_objects,
+                        &profile.mean_size}) {
+        *sum /= static_cast<double>(std::max<std::size_t>(profile.filled, 1));
+    }
+    profile.is_topical =
+        profile.lists == 0 && different.size() * fewest_telling_records <= profile.filled;
+    return profile;
+}
+
+/// Options are the columns from `begin` up to `end`.
+struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+class Mapper {
+public:
+    Mapper(const std::vector<Column>& columns, const Lesson& lesson) : columns_(columns) {
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            const auto taught = lesson.fields.find(column_label(columns, i));
+            is_taught_.push_back(taught != lesson.fields.end());
+            fields_.push_back(field_named(is_taught_.back() ? taught->second : columns[i].name));
+            profiles_.push_back(profile_of(columns[i]));
+            has_names_ = has_names_ || !columns[i].name.empty();
+        }
+    }
+
+    Mapping map() {
+        correct_names();
+        const std::optional<std::size_t> named_front = find(Field::front);
+        const bool has_named_answer = find(Field::answer).has_value();
+        find_front();
+        const std::optional<std::size_t> front = find(Field::front);
+        if (!front) {
+            return {fields_};
+        }
+        find_listed_options();
+        if (!has_options()) {
+            find_option_columns(*front);
+        }
+        if (has_options()) {
+            find_key();
+        } else {
+            find_back(*front);
+        }
+        if (!has_names_) {
+            keep_unnamed_columns(*front);
+        }
+        const bool is_named = named_front && (!fields_[*front].weak || has_named_answer);
+        const bool has_body = has_options() || find(Field::answer);
+        constexpr double least_asking = 0.3;
+        return {fields_, key_doubt_,
+                has_body && (is_named || profiles_[*front].asking >= least_asking ||
+                             (has_options() && (find(Field::answer) || has_marked_options())))};
+    }
+
+private:
+    [[nodiscard]] std::optional<std::size_t> find(Field field) const {
+        const auto found = std::ranges::find(fields_, field, &FieldName::field);
+        return found == fields_.end() ? std::nullopt : std::optional(found - fields_.begin());
+    }
+
+    [[nodiscard]] bool is_free(std::size_t column) const {
+        return column < fields_.size() && fields_[column].field == Field::unknown &&
+               profiles_[column].filled > 0;
+    }
+
+    [[nodiscard]] bool has_options() const {
+        return find(Field::option) || find(Field::options) || find(Field::wrong_option);
+    }
+
+    [[nodiscard]] std::size_t record_count() const { return columns_.front().cells.size(); }
+
+    /// Returns a record's options under the fields that are known so far.
+    [[nodiscard]] std::vector<Option> options_in(std::size_t record) const {
+        Record scratch;
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            const Tree* cell = columns_[i].cells[record];
+            if (cell != nullptr &&
+                (fields_[i].field == Field::option || fields_[i].field == Field::options)) {
+                put_value(scratch, {fields_[i].field}, *cell);
+            }
+        }
+        for (auto& [place, option] : scratch.placed_options) {
+            scratch.draft.note.options.push_back(std::move(option));
+        }
+        return std::move(scratch.draft.note.options);
+    }
+
+    [[nodiscard]] bool has_marked_options() const {
+        for (std::size_t record = 0; record < record_count(); ++record) {
+            if (std::ranges::any_of(options_in(record), &Option::correct)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Returns whether a column picks from the options in at least four records of five.
+    [[nodiscard]] bool behaves_as_key(std::size_t column) const {
+        std::size_t misses = 0;
+        for (std::size_t record = 0; record < record_count(); ++record) {
+            misses += picks_from(columns_[column].cells[record], options_in(record)) ? 0 : 1;
+            if (misses * 5 > record_count()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Of several columns that could hold `field`, keeps the one with the plainest name. Its rivals
+    /// become `others` if their names are weak, or if the field is the front.
+    void keep_plainest(Field field, Field others) {
+        std::optional<std::size_t> kept;
+        const auto rank = [&](std::size_t i) {
+            return std::tuple(is_taught_[i], !fields_[i].weak,
+                              field == Field::front ? profiles_[i].asking : 0,
+                              field == Field::front ? profiles_[i].mean_size : 0);
+        };
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            if (fields_[i].field == field && (!kept || rank(i) > rank(*kept))) {
+                kept = i;
+            }
+        }
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            const bool must_yield =
+                fields_[i].weak || field == Field::front || (kept && is_taught_[*kept]);
+            if (fields_[i].field == field && i != kept && must_yield) {
+                fields_[i] = {others};
+            }
+        }
+    }
+
+    /// Takes back the meanings of names that their cells do not bear out.
+    void correct_names() {
+        const bool has_lone_option = count_of(fields_, Field::option) == 1;
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            FieldName& name = fields_[i];
+            const Profile& profile = profiles_[i];
+            if (is_taught_[i]) {
+                name.weak = false;
+            } else if (name.field == Field::option && has_lone_option && profile.lists == 0) {
+                // "Q" and "A" are the two sides, unless a "B" follows.
+                name = {name.place == 1 && !name.numbered ? Field::answer : Field::unknown};
+            } else if (name.field == Field::option && has_lone_option) {
+                name = {name.place == 1 ? Field::answer : Field::options};
+            } else if (name.field == Field::front && !profile.is_text()) {
+                name = {};
+            } else if (name.field == Field::context && profile.is_topical &&
+                       profile.mean_size < longest_topic) {
+                name = {Field::topic};
+            }
+        }
+        keep_plainest(Field::front, Field::unknown);
+    }
+
+    void find_front() {
+        // A later column must ask this much more often to take the place of the first.
+        constexpr double asking_margin = 0.45;
+        std::optional<std::size_t> best = find(Field::front);
+        if (best && !fields_[*best].weak) {
+            return;
+        }
+        const bool is_wide = columns_.size() > 2;
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            const Profile& profile = profiles_[i];
+            const bool may_be_front =
+                is_free(i) && (!is_wide || (profile.is_text() && !profile.is_topical));
+            const bool has_evidence = has_names_ || record_count() >= fewest_telling_records;
+            if (may_be_front &&
+                (!best ||
+                 (has_evidence && profile.asking > profiles_[*best].asking + asking_margin))) {
+                if (best) {
+                    fields_[*best] = {};
+                }
+                best = i;
+            }
+        }
+        if (!best && !has_names_) {
+            best = 0;
+        }
+        if (best && fields_[*best].field != Field::front) {
+            fields_[*best] = {.field = Field::front, .weak = true};
+        }
+    }
+
+    /// Returns whether some other column picks from the options, or they are marked themselves.
+    [[nodiscard]] bool options_have_key() const {
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            if ((fields_[i].field == Field::answer || is_free(i)) && behaves_as_key(i)) {
+                return true;
+            }
+        }
+        return has_marked_options();
+    }
+
+    /// Returns whether a cell holds all the options, each with its letter.
+    [[nodiscard]] bool holds_lettered_list(std::size_t column) const {
+        const auto is_list = [](const Tree* cell) {
+            const std::string words = cell == nullptr ? "" : text::folded(cell->text);
+            return starts_with_any(words, {"a. ", "a) "}) && contains_any(words, {"b. ", "b) "});
+        };
+        return std::ranges::count_if(columns_[column].cells, is_list) * 5 >=
+               std::ssize(columns_[column].cells) * 4;
+    }
+
+    /// A list is the options if something picks from it. A list called "answers" may be either.
+    void find_listed_options() {
+        for (std::size_t i = 0; i < fields_.size() && !has_options(); ++i) {
+            const bool is_answers = fields_[i].field == Field::answer && !is_taught_[i] &&
+                                    !has_word(columns_[i].name, Word::correct);
+            const bool is_list =
+                profiles_[i].lists >= 1.0 / 2 || (is_free(i) && holds_lettered_list(i));
+            if (!is_list || !(is_answers || is_free(i))) {
+                continue;
+            }
+            const FieldName before = std::exchange(fields_[i], {Field::options});
+            const bool speaks_for_itself =
+                is_answers && (profiles_[i].listed_objects > 0 || find(Field::answer));
+            const bool is_keyless =
+                !is_answers && !find(Field::answer) && profiles_[*find(Field::front)].asking > 0 &&
+                std::ranges::none_of(std::views::iota(std::size_t{0}, fields_.size()),
+                                     [this](std::size_t other) { return is_free(other); });
+            if (!speaks_for_itself && !is_keyless && !options_have_key()) {
+                fields_[i] = before;
+            }
+        }
+        keep_plainest(Field::answer, Field::explanation);
+    }
+
+    /// Options differ from record to record, so a column of levels or of topics is not one.
+    [[nodiscard]] bool may_be_options(Span span) const {
+        const std::span<const Profile> profiles =
+            std::span(profiles_).subspan(span.begin, span.end - span.begin);
+        const bool all_repeat = std::ranges::all_of(profiles, &Profile::is_topical);
+        for (std::size_t i = span.begin; i < span.end; ++i) {
+            const Profile& profile = profiles_[i];
+            const bool stands_out =
+                profile.is_topical && !all_repeat && (i == span.begin || profile.numbers == 1);
+            if (!is_free(i) || profile.lists > 0 || stands_out) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Takes the columns for options if the key, which is named or else stands beside them, picks
+    /// from them.
+    bool try_option_columns(Span span) {
+        if (!may_be_options(span)) {
+            return false;
+        }
+        const FieldNames before = fields_;
+        std::fill_n(fields_.begin() + static_cast<std::ptrdiff_t>(span.begin),
+                    span.end - span.begin, FieldName{Field::option});
+        const std::optional<std::size_t> named = find(Field::answer);
+        constexpr std::size_t fewest_after_key = 3;
+        const bool fits = named
+                              ? behaves_as_key(*named) && span.end - span.begin >= fewest_after_key
+                              : (is_free(span.end) && behaves_as_key(span.end)) ||
+                                    (span.end - span.begin >= fewest_after_key &&
+                                     is_free(span.begin - 1) && behaves_as_key(span.begin - 1));
+        if (!fits) {
+            fields_ = before;
+        }
+        return fits;
+    }
+
+    /// The layout with the most options is tried first.
+    void find_option_columns(std::size_t front) {
+        constexpr std::size_t most_options = 10;
+        constexpr std::size_t farthest_start = 4;
+        for (std::size_t count = most_options; count >= 2; --count) {
+            for (std::size_t begin = front + 1;
+                 begin <= front + farthest_start && begin + count <= fields_.size(); ++begin) {
+                if (try_option_columns({begin, begin + count})) {
+                    return;
+                }
+            }
+        }
+    }
+
+    void find_key() {
+        // A name such as "answer_numbering" only sounds like the key.
+        const bool is_marked = has_marked_options();
+        for (std::size_t i = 0; i < fields_.size() && !find(Field::wrong_option); ++i) {
+            if (fields_[i].field == Field::answer && fields_[i].weak &&
+                (is_marked || !behaves_as_key(i))) {
+                fields_[i] = {profiles_[i].mean_size > longest_topic ? Field::explanation
+                                                                     : Field::unknown};
+            }
+        }
+        if (find(Field::answer) || is_marked) {
+            return;
+        }
+        std::vector<std::size_t> keys;
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            if (is_free(i) && behaves_as_key(i)) {
+                keys.push_back(i);
+            }
+        }
+        if (keys.empty()) {
+            return;
+        }
+        // A running number or a level may fit too, so letters and texts come first.
+        std::ranges::stable_sort(keys, {},
+                                 [this](std::size_t i) { return profiles_[i].numbers == 1; });
+        const std::size_t key = keys.front();
+        fields_[key] = {Field::answer};
+        const bool has_rival = keys.size() > 1 && profiles_[keys[1]].numbers < 1;
+        if (has_rival ||
+            (has_names_ && profiles_[key].numbers == 1 && columns_[key].name.size() > 1)) {
+            key_doubt_ =
+                fmt::format("The key was taken from the field “{}”, which may mean something else.",
+                            column_label(columns_, key));
+        }
+    }
+
+    void find_back(std::size_t front) {
+        if (find(Field::answer)) {
+            return;
+        }
+        std::optional<std::size_t> back = find(Field::explanation);
+        // The search starts after the front, and topics are the last resort.
+        for (const bool takes_topics : {false, true}) {
+            for (std::size_t step = 1; step < fields_.size() && !back; ++step) {
+                const std::size_t i = (front + step) % fields_.size();
+                const bool is_running_number =
+                    i < front && profiles_[i].numbers == 1 && fields_.size() > 2;
+                if (is_free(i) && !is_running_number &&
+                    (takes_topics || !profiles_[i].is_topical)) {
+                    back = i;
+                }
+            }
+        }
+        if (back) {
+            fields_[*back] = {Field::answer};
+        }
+    }
+
+    /// With no header to say otherwise, a table's other columns are topics or explanations.
+    void keep_unnamed_columns(std::size_t front) {
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            const Profile& profile = profiles_[i];
+            if (fields_[i].field != Field::unknown) {
+                continue;
+            }
+            if (profile.is_topical && profile.numbers < 1 && profile.mean_size < longest_topic &&
+                !find(Field::topic)) {
+                fields_[i] = {Field::topic};
+            } else if (i > front && !(profile.is_topical && profile.numbers == 1)) {
+                fields_[i] = {Field::explanation};
+            } else if (i < front && profile.numbers == 1) {
+                fields_[i] = {Field::ignored};
+            }
+        }
+    }
+
+    static constexpr double longest_topic = 60;
+
+    const std::vector<Column>& columns_;
+    FieldNames fields_;
+    std::vector<Profile> profiles_;
+    std::vector<bool> is_taught_;
+    std::string key_doubt_;
+    bool has_names_ = false;
+};
+
+} // namespace
+
+Mapping map_columns(const std::vector<Column>& columns, const Lesson& lesson) {
+    return columns.empty() ? Mapping{} : Mapper(columns, lesson).map();
+}
+
+std::string column_label(const std::vector<Column>& columns, std::size_t index) {
+    return columns[index].name.empty() ? std::to_string(index + 1) : columns[index].name;
+}
+
+bool picks_from(const Tree* key, const std::vector<Option>& options) {
+    if (key == nullptr || options.size() < 2 || options.size() > limits::options) {
+        return false;
+    }
+    if (key->is_list()) {
+        const auto picks = [&](const Tree& part) { return picks_from(&part, options); };
+        return !key->children.empty() && key->children.size() < options.size() &&
+               std::ranges::all_of(key->children, picks);
+    }
+    const Key read = read_key(text_of(*key), options);
+    return key->text == "0" || (!read.picks.empty() && read.rest.empty());
+}
+
+} // namespace ebbing::importing

@@ -1,0 +1,238 @@
+#include "import/source/documents/poppler.hpp"
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/path.hpp"
+#include "base/scan.hpp"
+#include "base/text.hpp"
+#include "content/media_names.hpp"
+#include "platform/files.hpp"
+#include "platform/temporary_folder.hpp"
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <climits>
+
+namespace ebbing::importing {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Drawing pages and extracting pictures is slow, so a book gets only its text.
+constexpr std::size_t most_drawn_pages = 100;
+
+struct PdfFont {
+    int size = 0;
+    std::string colour;
+    bool is_bold = false;
+};
+
+PdfRun run_at(pugi::xml_node node) {
+    static constexpr int farthest = 100'000;
+    const auto measure = [node](const char* name) {
+        return std::clamp(node.attribute(name).as_int(), -farthest, farthest);
+    };
+    PdfRun run{.left = measure("left"), .top = measure("top")};
+    run.right = run.left + measure("width");
+    run.bottom = run.top + measure("height");
+    return run;
+}
+
+void gather_text(pugi::xml_node node, bool is_bold, std::vector<Stretch>& stretches) {
+    for (const pugi::xml_node child : node.children()) {
+        if (child.type() == pugi::node_pcdata) {
+            add_stretch(stretches, {child.value(), is_bold});
+        } else {
+            gather_text(child, is_bold || std::string_view(child.name()) == "b", stretches);
+        }
+    }
+}
+
+/// Adds a run for each part of a text that is bold or is not, with its share of the width.
+void add_text_runs(pugi::xml_node node, const PdfFont& font, PdfPage& page) {
+    std::vector<Stretch> stretches;
+    gather_text(node, font.is_bold, stretches);
+    PdfRun run = run_at(node);
+    run.font_size = font.size;
+    const int right = run.right;
+    std::size_t letters_left = 0;
+    for (const Stretch& stretch : stretches) {
+        letters_left += stretch.text.size();
+    }
+    for (Stretch& stretch : stretches) {
+        const double share =
+            static_cast<double>(stretch.text.size()) / static_cast<double>(letters_left);
+        letters_left -= stretch.text.size();
+        run.right = run.left + static_cast<int>(share * (right - run.left));
+        run.stretch = {std::move(stretch.text), stretch.is_bold, {font.colour}};
+        run.order = page.runs.size();
+        page.runs.push_back(run);
+        run.left = run.right;
+    }
+}
+
+/// A picture the size of a letter is a list's bullet or a radio button.
+void add_picture_run(pugi::xml_node node, const fs::path& folder, PdfPage& page, Media& pictures) {
+    constexpr int largest_bullet = 36;
+    PdfRun run = run_at(node);
+    const int width = run.right - run.left;
+    const int height = run.bottom - run.top;
+    const fs::path file = folder / to_path(node.attribute("src").value()).filename();
+    const bool is_background = width * 10 > page.width * 9 && height * 10 > page.height * 9;
+    const bool is_line = std::min(width, height) * 4 < largest_bullet;
+    if (is_background || is_line || !fs::is_regular_file(file)) {
+        return;
+    }
+    std::string bytes = load_file(file, limits::media);
+    const std::string name = media_name(bytes);
+    run.order = page.runs.size();
+    if (width <= largest_bullet && height <= largest_bullet) {
+        run.stretch = {"•", false, {"icon " + name}};
+        run.font_size = height;
+    } else {
+        run.stretch.text = fmt::format("![]({})", name);
+        run.is_picture = true;
+        pictures.try_emplace(name, std::move(bytes));
+    }
+    page.runs.push_back(std::move(run));
+}
+
+/// A drawing is a page as red, green and blue bytes, at half the scale of its runs.
+struct PageDrawing {
+    int width = 0;
+    int height = 0;
+    std::string_view pixels;
+};
+
+/// Removes the next picture from a series in the PPM format.
+std::optional<PageDrawing> take_drawing(std::string_view& series) {
+    constexpr std::size_t longest_header = 32;
+    const std::vector<std::string_view> header = text::words(series.substr(0, longest_header));
+    if (header.size() < 4 || header[0] != "P6") {
+        return std::nullopt;
+    }
+    PageDrawing drawing{text::to_int(header[1]).value_or(0), text::to_int(header[2]).value_or(0)};
+    const std::size_t start = header[3].data() - series.data() + std::string_view("255\n").size();
+    const std::size_t size = std::size_t{3} * drawing.width * drawing.height;
+    if (start + size > series.size()) {
+        return std::nullopt;
+    }
+    drawing.pixels = series.substr(start, size);
+    series.remove_prefix(start + size);
+    return drawing;
+}
+
+/// Returns the style of the colour that fills a good part of a run's box, if one does.
+std::string highlight_behind(const PdfRun& run, const PageDrawing& drawing) {
+    std::map<std::uint32_t, int> counts;
+    int total = 0;
+    for (int y = std::max(run.top / 2, 0); y < std::min(run.bottom / 2, drawing.height); ++y) {
+        for (int x = std::max(run.left / 2, 0); x < std::min(run.right / 2, drawing.width);
+             x += 2) {
+            std::uint32_t colour = 0;
+            for (const char byte :
+                 drawing.pixels.substr(std::size_t{3} * (y * drawing.width + x), 3)) {
+                colour = colour << CHAR_BIT | static_cast<unsigned char>(byte);
+            }
+            ++counts[colour];
+            ++total;
+        }
+    }
+    for (const auto& [colour, count] : counts) {
+        if (count * 4 > total) {
+            if (std::string style = colour_style("highlight", Colour{colour}); !style.empty()) {
+                return style;
+            }
+        }
+    }
+    return "";
+}
+
+/// A PDF's text does not say what is behind it, so the pages are drawn and looked at.
+void add_highlights(std::vector<PdfPage>& pages, const std::string& file) {
+    // The box keeps a poster from filling the memory.
+    const std::string series =
+        run_poppler({"pdftoppm", "-r", "54", "-W", "1000", "-H", "1000", file});
+    std::string_view rest = series;
+    for (PdfPage& page : pages) {
+        const std::optional<PageDrawing> drawing = take_drawing(rest);
+        if (!drawing) {
+            return;
+        }
+        for (PdfRun& run : page.runs) {
+            if (!run.is_picture) {
+                run.stretch.styles.push_back(highlight_behind(run, *drawing));
+            }
+        }
+    }
+}
+
+std::vector<PdfPage> parse_pages(std::string_view xml, const fs::path& folder, Media& pictures) {
+    pugi::xml_document document;
+    document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata);
+    std::map<int, PdfFont> fonts;
+    std::vector<PdfPage> pages;
+    for (const pugi::xml_node sheet : document.child("pdf2xml").children("page")) {
+        const PdfRun box = run_at(sheet);
+        PdfPage& page = pages.emplace_back(PdfPage{box.right, box.bottom});
+        for (const pugi::xml_node node : sheet.children()) {
+            const std::string_view name = node.name();
+            if (name == "fontspec") {
+                constexpr int largest_type = 1000;
+                fonts[node.attribute("id").as_int()] = {
+                    std::clamp(node.attribute("size").as_int(), 1, largest_type),
+                    colour_style("colour", parse_colour(node.attribute("color").value())),
+                    contains_any(node.attribute("family").value(),
+                                 {"Bold", "CMBX", "SFBX", "-Medi"})};
+            } else if (name == "text") {
+                add_text_runs(node, fonts[node.attribute("font").as_int()], page);
+            } else if (name == "image") {
+                add_picture_run(node, folder, page, pictures);
+            }
+        }
+    }
+    return pages;
+}
+
+} // namespace
+
+std::string run_poppler(std::vector<std::string> command) {
+    constexpr std::size_t longest_quoted_error = 120;
+    const std::string program = command.front();
+    std::optional<ProgramResult> result = run_program(std::move(command));
+    if (!result) {
+        throw Error(
+            fmt::format("reading a PDF needs the program {} (Debian: poppler-utils)", program));
+    }
+    if (!result->succeeded) {
+        throw Error(fmt::format(
+            "the PDF cannot be read ({})",
+            text::shorten(text::one_line(text::valid_utf8(result->errors)), longest_quoted_error)));
+    }
+    return std::move(result->output);
+}
+
+std::vector<PdfPage> read_pdf_pages(std::string_view bytes, Media& pictures) {
+    const TemporaryFolder folder;
+    PartialFile input(folder.path());
+    input.append(bytes);
+    const std::string file = path_text(input.path());
+    const auto read = [&](const std::string& pictures_flag) {
+        const std::string xml =
+            run_poppler({"pdftohtml", "-xml", "-stdout", "-nodrm", "-hidden", pictures_flag, file,
+                         path_text(folder.path() / "page")});
+        return parse_pages(text::valid_utf8(xml), folder.path(), pictures);
+    };
+    std::vector<PdfPage> pages = read("-i");
+    const bool has_text =
+        std::ranges::any_of(pages, [](const PdfPage& page) { return !page.runs.empty(); });
+    if (has_text && pages.size() <= most_drawn_pages) {
+        pages = read("-q");
+        add_highlights(pages, file);
+    }
+    return pages;
+}
+
+} // namespace ebbing::importing

@@ -1,0 +1,182 @@
+#include "import/source/markup/web_page.hpp"
+
+#include "base/text.hpp"
+#include "content/html/to_markdown.hpp"
+#include "content/html/tree.hpp"
+#include "import/lexicon/vocabulary.hpp"
+#include "import/source/markup/html_tags.hpp"
+#include "import/source/markup/page_keys.hpp"
+#include "import/source/styles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ebbing::importing {
+namespace {
+
+using html::Node;
+
+void gather_scripts(const Node& node, std::string& scripts) {
+    for (const Node& child : node.children) {
+        if (node.name == "script") {
+            text::append(scripts, "\n", text::trim(child.text));
+        } else {
+            gather_scripts(child, scripts);
+        }
+    }
+}
+
+/// Returns whether an element serves the site rather than the text: a menu, a banner, or words
+/// that are only for a screen reader.
+bool is_page_furniture(const Node& element) {
+    constexpr std::string_view classes = " sr-only accesshide visually-hidden navbar breadcrumb "
+                                         "breadcrumbs sidebar toc headerlink questionflag ";
+    const bool is_menu = text::is_listed(element["role"], " navigation banner contentinfo menu ");
+    return is_menu || element.is_any(" script style head textarea template ") ||
+           (!element.is_any(" html body main ") &&
+            std::ranges::any_of(text::words(element["class"]), [&](std::string_view name) {
+                return text::is_listed(name, classes);
+            }));
+}
+
+bool holds_choice_input(const Node& element) {
+    return is_choice_input(element) || std::ranges::any_of(element.children, holds_choice_input);
+}
+
+/// Buttons are a question's options if several stand together and none is a known command.
+bool offers_buttons(const Node& parent) {
+    const auto is_option = [](const Node& child) {
+        return child.name == "button" &&
+               !starts_with_word(text::trim(child.inner_text()), Word::command);
+    };
+    return std::ranges::count_if(parent.children, is_option) >= 2;
+}
+
+/// Returns the styles that say what an element is: its classes, and attributes that may hold a key.
+std::vector<std::string> attribute_styles(const Node& element) {
+    constexpr std::size_t longest_value = 24;
+    std::vector<std::string> styles;
+    for (const std::string_view name : text::words(element["class"])) {
+        styles.push_back(fmt::format("class:{}", name));
+    }
+    for (const auto& [name, value] : element.attributes) {
+        if (name == "onclick" || name == "onchange") {
+            int place = 0;
+            for (const std::string_view argument : text::words(value, "(),; '\"")) {
+                styles.push_back(
+                    fmt::format("click {}={}", ++place, text::shorten(argument, longest_value)));
+            }
+        } else if (name.starts_with("data-") ||
+                   text::is_listed(name, " value checked correct id ")) {
+            const bool is_unique_id = name == "id" && !has_word(value, Word::correct);
+            if (value.size() <= longest_value && !is_unique_id) {
+                styles.push_back(fmt::format("{}={}", name, value));
+            }
+        }
+    }
+    return styles;
+}
+
+/// Copies a page's tree, with style marks in its texts and without what is not content.
+class PageRewriter {
+public:
+    explicit PageRewriter(PageKeys keys) : keys_(std::move(keys)) {}
+
+    Node rewritten(const Node& node) {
+        if (node.name.empty()) {
+            return {.text = with_styles(node.text)};
+        }
+        Node copy{.name = node.name, .attributes = node.attributes};
+        const std::size_t outer_looks = looks_.size();
+        const std::size_t outer_waiting = waiting_.size();
+        enter(node, copy);
+        const bool has_options = offers_buttons(node);
+        for (const Node& child : node.children) {
+            if (is_page_furniture(child)) {
+                continue;
+            }
+            Node inner = rewritten(child);
+            if (has_options && child.name == "button") {
+                inner.name = "label";
+                copy.children.push_back({.name = "input", .attributes = {{"type", "radio"}}});
+            }
+            copy.children.push_back(std::move(inner));
+        }
+        if (const auto key = keys_.stated.find(&node); key != keys_.stated.end()) {
+            const std::string line = styled("Answer: " + key->second, "attribute");
+            copy.children.push_back({.name = "p", .children = {{.text = line}}});
+        }
+        looks_.resize(outer_looks);
+        // A radio button's styles go to the text after it. Any other empty element's are dropped.
+        if (!is_choice_input(node)) {
+            waiting_.resize(std::min(waiting_.size(), std::max(outer_waiting, kept_waiting_)));
+        }
+        return copy;
+    }
+
+private:
+    void enter(const Node& element, Node& copy) {
+        for (std::string& look : looks_of(element)) {
+            if (look != "bold") {
+                looks_.push_back(std::move(look));
+            } else if (element.name == "span") {
+                copy.name = "b";
+            } else if (!element.is_any(" b strong ")) {
+                looks_.push_back(std::move(look));
+            }
+        }
+        if (element.is_any(" pre code h1 h2 h3 h4 h5 h6 ") && holds_choice_input(element)) {
+            copy.name = "div";
+        }
+        if (element.name == "mark") {
+            copy.name = "span";
+        }
+        if (element.name == "input" && !is_choice_input(element)) {
+            return;
+        }
+        std::ranges::move(attribute_styles(element), std::back_inserter(waiting_));
+        if (const auto mark = keys_.marks.find(&element); mark != keys_.marks.end()) {
+            waiting_.emplace_back(mark->second);
+        }
+        if (is_choice_input(element)) {
+            waiting_.emplace_back("radio");
+            kept_waiting_ = waiting_.size();
+        }
+    }
+
+    std::string with_styles(std::string words) {
+        if (text::trim(text::replace_all(words, "\u00A0", " ")).empty()) {
+            return words;
+        }
+        for (const std::string& look : looks_) {
+            words = styled(words, look);
+        }
+        for (const std::string& style : std::exchange(waiting_, {})) {
+            words = styled(words, style);
+        }
+        kept_waiting_ = 0;
+        return words;
+    }
+
+    PageKeys keys_;
+    /// These apply to all the text in the elements that are open.
+    std::vector<std::string> looks_;
+    /// These apply to the next text alone.
+    std::vector<std::string> waiting_;
+    std::size_t kept_waiting_ = 0;
+};
+
+} // namespace
+
+WebPage read_web_page(std::string_view html) {
+    const std::unique_ptr<const Node> root = html::parse(html);
+    WebPage page;
+    gather_scripts(*root, page.scripts);
+    page.markdown =
+        html_to_markdown(PageRewriter(find_page_keys(*root, page.scripts)).rewritten(*root));
+    return page;
+}
+
+} // namespace ebbing::importing

@@ -1,0 +1,185 @@
+#include "content/face.hpp"
+#include "support/catch.hpp"
+#include "support/packages.hpp"
+#include "support/scratch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ebbing::test {
+namespace {
+
+Sketches cards(const std::string& page, const std::string& name = "notes.md",
+               importing::ReadOptions options = {}) {
+    options.format = importing::Format::notes;
+    return sketches(page, name, options);
+}
+
+TEST_CASE("A glossary gives each term with its meaning", "[import]") {
+    CHECK(sketches("- **Logit** — a raw score\n- Epoch: one *pass* over the data\n- **Batch "
+                   "–**\nThe examples of one step\n",
+                   "a.md") == Sketches{"Logit|a raw score", "Epoch|one *pass* over the data",
+                                       "Batch|The examples of one step"});
+}
+
+TEST_CASE("A card carries the headings and items above it", "[import]") {
+    CHECK(
+        cards("# Activations\n## Summary\n- Sigmoid\n  - Range: 0 to 1\n  - It causes vanishing "
+              "gradients in deep networks.\n") ==
+        Sketches{
+            "*Activations › Sigmoid*\n\nRange|0 to 1",
+            "*Activations › Sigmoid*\n\nIt causes {{c1::vanishing gradients}} in deep networks."});
+}
+
+TEST_CASE("A plain sentence hides its figure, its term or its direction", "[import]") {
+    const auto [sentence, front] = GENERATE(table<std::string, std::string>(
+        {{"Chinchilla saw about 20 tokens for each parameter.", "{{c1::20}}"},
+         {"The last part of a run is called the cooldown phase.", "{{c1::cooldown phase}}"},
+         {"A wide model makes the loss lower.", "{{c1::lower::higher or lower}}"},
+         {"Loss falls as a ==power law== in model size and data.", "{{c1::power law}}"},
+         {"The update is scaled by $\\frac{1}{\\sqrt{d_k}}$ in each head.",
+          "{{c1::$\\frac{1}{\\sqrt{d_k}}$}}"}}));
+    CHECK_THAT(cards(sentence).at(0), mentions(front));
+}
+
+TEST_CASE("A blank is never one that the card gives away", "[import]") {
+    for (const std::string& card : cards("# Weight decay\nSome text first.\n\nLarge models need "
+                                         "weight decay to avoid overfitting.\n")) {
+        CHECK_THAT(card, mentions("{{c1::overfitting}}"));
+    }
+    CHECK(cards("# Weight decay\nSome text first.\n\nLarge models need weight decay to avoid "
+                "overfitting.\n")
+              .size() == 1);
+}
+
+TEST_CASE("A sentence that leans on the one before shows that one too", "[import]") {
+    CHECK_THAT(
+        cards("Deep stacks multiply many small numbers. This is called gradient collapse.").back(),
+        mentions("Deep stacks multiply many small numbers.\n\nThis is called {{c1::gradient "
+                 "collapse}}."));
+}
+
+TEST_CASE("Formulas, short lists and tables give cards of their own", "[import]") {
+    CHECK(cards("# Losses\n## Hinge\n$$\nL = \\max(0, 1 - y s)\n$$\n## Robust losses\n- Huber\n- "
+                "Log-cosh\n## Uses\n| Loss | Used for |\n|--|--|\n| MSE | regression |") ==
+          Sketches{"*Losses › Hinge*\n\n$$L = \\;?$$|$$L = \\max(0, 1 - y s)$$",
+                   "*Losses*\n\nRobust losses (name 2)|- Huber\n- Log-cosh",
+                   "*Losses › Uses*\n\nMSE: Used for|regression"});
+}
+
+TEST_CASE("Chat, listings, links and references give no cards", "[import]") {
+    CHECK(sketches("It rained all day.\n\nThen we went home.").empty());
+    CHECK(cards("# Notes\nSource: a lecture\n\n- [Softmax temperature](#t)\n\nLet's see the figure "
+                "below.\n\n```py\nrate = 0.5  # the learning rate is 0.5\n```\n"
+                "## References\n- The Chinchilla model has 70 billion parameters.\n")
+              .empty());
+}
+
+TEST_CASE("The same notes give the same card in each kind of file", "[import]") {
+    const std::string sentence = "The last part of a run is called the cooldown phase.";
+    const auto [name, content] = GENERATE_COPY(table<std::string, std::string>(
+        {{"a.md", "# Schedules\n" + sentence},
+         {"a.txt", "Schedules\n---------\n" + sentence},
+         {"a.org", "* Schedules\n" + sentence},
+         {"a.rst", "Schedules\n=========\n\n" + sentence},
+         {"a.html", "<html><h1>Schedules</h1><p>" + sentence},
+         {"a.ipynb",
+          R"({"nbformat": 4, "cells": [{"cell_type": "markdown", "source": ["# Schedules\n", ")" +
+              sentence + "\"]}]}"},
+         {"a.docx",
+          zipped(
+              {{"word/document.xml",
+                "<w:document><w:body><w:p><w:pPr><w:pStyle "
+                "w:val='Heading1'/></w:pPr><w:r><w:t>Schedules</w:t></w:r></w:p><w:p><w:r><w:t>" +
+                    sentence + "</w:t></w:r></w:p></w:body></w:document>"}})},
+         {"a.pptx",
+          zipped({{"ppt/presentation.xml",
+                   "<p:presentation><p:sldIdLst><p:sldId r:id='a'/></p:sldIdLst></p:presentation>"},
+                  {"ppt/_rels/presentation.xml.rels",
+                   "<Relationships><Relationship Id='a' Target='s.xml'/></Relationships>"},
+                  {"ppt/s.xml",
+                   "<p:sld><p:cSld><p:spTree><p:sp><p:nvSpPr><p:nvPr><p:ph "
+                   "type='title'/></p:nvPr></p:nvSpPr><p:txBody><a:p><a:r><a:t>Schedules</a:t></"
+                   "a:r></a:p></p:txBody></p:sp>"
+                   "<p:sp><p:txBody><a:p><a:r><a:t>" +
+                       sentence +
+                       "</a:t></a:r></a:p></p:txBody></p:sp></p:spTree></p:cSld></p:sld>"}})}}));
+    CAPTURE(name);
+    CHECK(sketches(content, name) ==
+          Sketches{"*Schedules*\n\nThe last part of a run is called the {{c1::cooldown phase}}."});
+}
+
+std::string long_page() {
+    std::string page;
+    for (int chapter = 1; chapter <= 3; ++chapter) {
+        page += fmt::format("# Part {}\n", std::string(chapter, 'X'));
+        for (int i = 0; i < 20; ++i) {
+            page +=
+                fmt::format("- Each run of the Zeta{} model needs {} days on the large cluster.\n",
+                            chapter * 100 + i, 30 + chapter * 100 + i);
+        }
+    }
+    return page;
+}
+
+TEST_CASE("The budget is about a card for 20 words, and can be moved", "[import]") {
+    const auto count = [](int density) {
+        std::size_t all = 0;
+        for (const importing::Draft& draft :
+             read(long_page(), "a.md", {.density = density}).drafts) {
+            all += card_ordinals(draft.note).size();
+        }
+        return all;
+    };
+    CHECK(count(0) == 40);
+    CHECK(count(-1) == 27);
+    CHECK(count(1) == 59);
+}
+
+TEST_CASE("A long file can be read a chapter at a time", "[import]") {
+    CHECK(read(long_page(), "a.md").chapters ==
+          std::vector<std::string>{"Part X", "Part XX", "Part XXX"});
+    const Sketches third = sketches(long_page(), "a.md", {.chapter = "3"});
+    CHECK(third == sketches(long_page(), "a.md", {.chapter = "part xxx"}));
+    CHECK(std::ranges::all_of(
+        third, [](const std::string& card) { return card.starts_with("*Part XXX*"); }));
+    CHECK_THROWS_WITH(read(long_page(), "a.md", {.chapter = "Part"}),
+                      mentions("several") && mentions("2  Part XX"));
+}
+
+TEST_CASE("A file of questions gives cards from its other text only when asked", "[import]") {
+    const std::string file = "# Schedules\nThe last part of a run is called the cooldown phase. A "
+                             "warm-up of 2000 steps keeps early updates small. "
+                             "Most teams pick the peak by a short sweep, and then decay it along a "
+                             "cosine curve until the end.\n\n"
+                             "1. Which is bounded?\nA. ReLU\nB. tanh\nAnswer: B\n\n2. Which is a "
+                             "loss?\nA. MSE\nB. Adam\nAnswer: A\n";
+    const importing::Reading questions = read(file, "a.md");
+    CHECK(questions.drafts.size() == 2);
+    CHECK(questions.cards_in_rest > 0);
+    const Sketches all = sketches(file, "a.md", {.with_notes = true});
+    CHECK(all.size() == 2 + questions.cards_in_rest);
+    CHECK_THAT(all.front(), mentions("{{c1::cooldown phase}}"));
+}
+
+TEST_CASE("A note keeps its passage, with the fact in bold and the figure beside it", "[import]") {
+    Learner learner;
+    learner.folder.write("curve.svg",
+                         "<svg xmlns='http://www.w3.org/2000/svg' width='2' height='2'/>");
+    learner.import_file(
+        learner.folder.write("a.md", "# Schedules\nWe go on. The last part of a run is called the "
+                                     "cooldown phase.\n\n![](curve.svg)\n\n# Other\nWe stop."));
+    const SourcePassage passage =
+        passage_of(*learner.collection, learner.notes().at(0).note.id).value();
+    CHECK(passage.name == "a.md");
+    CHECK_THAT(passage.text, mentions("# Schedules\n\nWe go on. **The last part of a run is called "
+                                      "the cooldown phase.**\n\n![](") &&
+                                 !mentions("Other"));
+    const std::size_t name = passage.text.find("](") + 2;
+    CHECK(media_bytes(*learner.collection,
+                      passage.text.substr(name, passage.text.size() - name - 1)));
+}
+
+} // namespace
+} // namespace ebbing::test
