@@ -126,7 +126,9 @@ std::string number_between(std::string_view source, std::string_view open, std::
         const bool is_escaped = at > 0 && mask[at - 1] == '\\';
         if (!is_link && !is_escaped && !text::trim(inside).empty()) {
             out += source.substr(copied, at - copied);
-            out += written({{next}}, inside);
+            // Only braces take a hint. In brackets, "std::string" is all answer.
+            const bool is_plain = open == "[" && find_verbatim(inside).empty();
+            out += written({{next}}, is_plain ? text::replace_all(inside, "::", ":\\:") : inside);
             ++next;
             copied = end;
         }

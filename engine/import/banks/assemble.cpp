@@ -46,6 +46,9 @@ public:
             note().options.clear();
             front = cloze::number_blanks(front);
         }
+        if (note().kind == NoteKind::basic && note().back.empty()) {
+            take_answer_from_front();
+        }
         return std::move(assembly_);
     }
 
@@ -59,6 +62,22 @@ private:
         const bool is_label =
             line.is_plain() && bank_.usual_leads.contains({line.lead, bank_.role(at)});
         return is_label && !line.after_lead().empty() ? line.after_lead() : words;
+    }
+
+    /// An answer may follow its question on one line, with nothing to mark it.
+    void take_answer_from_front() {
+        std::string& front = note().front;
+        const std::size_t mark = front.find('?');
+        const std::string rest(
+            mark == text::nowhere ? "" : text::trim(std::string_view(front).substr(mark + 1)));
+        if (text::letters(rest).empty() || contains_any(rest, {"?", "\n"}) ||
+            starts_with_any(rest, {"(", "[", "*"}) || starts_with_word(rest, Word::imperative)) {
+            return;
+        }
+        front.resize(mark + 1);
+        note().back = rest;
+        note().problems.push_back(
+            {ProblemCode::unsure, "What follows its question mark was taken for the answer."});
     }
 
     void add_scenario() {
@@ -155,8 +174,8 @@ private:
     [[nodiscard]] std::string key_text(const Line& line) const {
         const Marker& marker = line.marker;
         if (line.label == Label::answer || marker.series <= Series::box) {
-            const bool is_all_key =
-                line.label == Label::answer || (&line - 1)->label == Label::answer;
+            const bool is_all_key = line.label == Label::answer ||
+                                    ((&line - 1)->label == Label::answer && !line.gives_letters);
             return std::string(is_all_key ? line.text : line.after_lead());
         }
         return fmt::format("{}) {}",

@@ -2,6 +2,7 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "import/keys/signs.hpp"
 
 #include <fmt/core.h>
 
@@ -40,6 +41,20 @@ bool has_labelled_key(const Bank& bank, const Cut& cut) {
     return false;
 }
 
+/// Returns whether a label or a tick gives the note's key in so many words.
+bool says_which_is_right(const Bank& bank, const Cut& cut) {
+    const auto is_explicit = [](const std::string& sign) {
+        return kind_of_sign(sign) == SignKind::explicit_key;
+    };
+    const auto says_so = [&](const Line& line) {
+        return (line.label == Label::answer && line.marker.series == Series::none) ||
+               std::ranges::any_of(line.signs, is_explicit);
+    };
+    return bank.decoding.pattern.has_key_lists ||
+           std::ranges::any_of(std::span(bank.lines).subspan(cut.begin, cut.end - cut.begin),
+                               says_so);
+}
+
 /// Returns whether the note's key counts its options, which then must all have been found.
 bool has_key_by_place(const Bank& bank, const Cut& cut) {
 
@@ -66,10 +81,11 @@ bool is_read_differently(const Bank& bank, const Cut& cut) {
 
 /// Returns whether a sentence of its own stands between two options, where a question could start.
 bool has_stray_line(const Bank& bank, const Cut& cut) {
+    const bool has_plain_stem = opener_of(bank.lines[cut.begin]) == Opener::none;
     for (std::size_t at = cut.options.front(); at < cut.options.back(); ++at) {
         const Line& line = bank.lines[at];
-        if (bank.role(at) == Role::option_more && line.is_plain() && !line.is_wrapped &&
-            text::is_upper(line.whole.front()) &&
+        if (bank.role(at) == Role::option_more && line.is_plain() &&
+            (!line.is_wrapped || has_plain_stem) && text::is_upper(line.whole.front()) &&
             line.indent <= bank.lines[cut.options.front()].indent) {
             return true;
         }
@@ -128,6 +144,11 @@ std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut, const N
                          has_stray_line(bank, cut))) {
         return "Its options have no letters, and some may belong to another question.";
     }
+    const auto is_code = [&](std::size_t at) { return bank.lines[at].is_like_code; };
+    if (series == Series::none && has_key_by_place(bank, cut) &&
+        std::ranges::any_of(cut.options, is_code)) {
+        return "Its options have no letters, and may be the end of its code.";
+    }
     const bool is_prompted = contains_any(note.front, {"?", "？", ":", "__", "..."}) ||
                              cut.options.size() == usual || has_key_line(bank, cut);
     if (is_uncounted && !is_prompted && bank.decoding.pattern.plain_options != Odds::likely) {
@@ -140,6 +161,24 @@ std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut, const N
                "count them wrongly.";
     }
     return std::nullopt;
+}
+
+void doubt_rare_keys(const Bank& bank, std::vector<Draft>& drafts) {
+    const auto is_keyed = [](const Draft& draft) { return correct_count(draft.note) > 0; };
+    const auto is_keyless = [](const Draft& draft) {
+        return has_problem(draft.note, ProblemCode::no_key);
+    };
+    if (std::ranges::count_if(drafts, is_keyed) * 4 > std::ranges::count_if(drafts, is_keyless)) {
+        return;
+    }
+    for (std::size_t i = 0; i < drafts.size(); ++i) {
+        if (is_keyed(drafts[i]) && !is_blocked(drafts[i].note) &&
+            !says_which_is_right(bank, bank.cuts[i])) {
+            drafts[i].note.problems.push_back(
+                {ProblemCode::unsure,
+                 "Few of the file's questions have a key, so this one's may be something else."});
+        }
+    }
 }
 
 std::optional<std::string> missing_numbers(const Bank& bank) {

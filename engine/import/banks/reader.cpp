@@ -168,6 +168,7 @@ Reading read_bank(const StyledText& markdown, const ReadOptions& options, Progre
         reading.drafts.push_back(
             {std::move(note), bank.lines[cut.begin].number, bank.lines[cut.end - 1].last});
     }
+    doubt_rare_keys(bank, reading.drafts);
     if (std::optional<std::string> missing = missing_numbers(bank)) {
         reading.remarks.push_back(std::move(*missing));
     }

@@ -149,6 +149,8 @@ OpeningCounts count_openings(const Lines& lines, const Roles& roles, const std::
             asks = asks || (roles[at] <= Role::stem_more && lines[at].asking == Asking::plainly);
         }
         const auto opening = opening_of(lines[cut.begin]);
+        // A written answer's own points may be followed by a line such as "Solution:".
+        is_keyed = is_keyed && (asks || !cut.options.empty() || opening.first >= Opener::number);
         OpeningCount& count = counts[opening];
         ++count.notes;
         count.in_runs += i > 0 && opening_of(lines[cuts[i - 1].begin]) == opening ? 1 : 0;

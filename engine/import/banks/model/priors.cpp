@@ -49,6 +49,7 @@ public:
         score += when(line_.asking != Asking::plainly && line_.gives_order,
                       is_set_off || line_.marker.series != Series::none ? good + slight
                                                                         : good + slight / 2);
+        score += when(line_.gives_order && line_.heading > 0 && line_.question_number() > 0, good);
         score += when(line_.is_summary, good) +
                  when(path_.previous == Role::heading && line_.gap < Gap::blank, slight);
         score -= when(line_.is_like_code, good) + when(line_.is_wrapped, strong) +
@@ -81,6 +82,8 @@ public:
         // A written answer may ask too, so without options or a label the stem stops early.
         score -= when(path_.has_words && !line_.is_wrapped, 1.0F / 64);
         score += when(!path_.has_words, good);
+        score -= when(is_next_number() && line_.predecessor == path_.stem && path_.last_number > 2,
+                      strong);
         score -= when(line_.label == Label::answer && line_.marker.series == Series::none, strong) +
                  when(line_.word == Word::explanation, good);
         score -= when(line_.gap == Gap::blank && path_.opener <= Opener::bold && !is_exhibit(),
