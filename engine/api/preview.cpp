@@ -147,6 +147,7 @@ void Preview::show(ImportReport report) {
             view_.rows.push_back({&draft.note, uncorrected_[file][position], file, position,
                                   draft.first_line, draft.last_line});
             if (draft.made) {
+                view_.rows.back().sentence = draft.made->sentence;
                 view_.rows.back().blanks = draft.made->blanks;
             }
             follow_corrections(view_.rows.size() - 1);

@@ -54,7 +54,9 @@ struct PreviewRow {
     std::size_t position = 0;
     int first_line = 0;
     int last_line = 0;
-    /// If the note was made from notes, these are the parts of the file's text that it asks for.
+    /// If the note was made from notes, these are the parts of the file's text that it comes from,
+    /// and that it asks for.
+    importing::TextSpan sentence;
     std::span<const importing::TextSpan> blanks;
 };
 

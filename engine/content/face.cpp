@@ -1,5 +1,6 @@
 #include "content/face.hpp"
 
+#include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/anki/card.hpp"
 #include "content/blank_marks.hpp"
@@ -279,6 +280,23 @@ std::string question_of(const Note& note, int ordinal, std::size_t characters) {
     return one_line_of(face_of(note, ordinal, unused).question.document, characters);
 }
 
+namespace {
+
+/// A front may open with a line in italics such as "Optimizers › Adam", which in a list of notes
+/// would crowd out the question. Only its last part is kept.
+std::string with_short_context(std::string_view front) {
+    constexpr std::string_view joint = " › ";
+    const std::size_t end = front.find("*\n\n");
+    if (!front.starts_with('*') || end == text::nowhere || end == 0 ||
+        contains_any(front.substr(1, end - 1), {"*", "\n"})) {
+        return std::string(front);
+    }
+    const std::string_view context = text::split(front.substr(1, end - 1), joint).back();
+    return std::string(context).append(joint).append(text::trim_left(front.substr(end + 1)));
+}
+
+} // namespace
+
 Summary summary_of(const Note& note, std::size_t characters) {
     const auto excerpt = [&](std::string_view markdown) {
         return excerpt_of(markdown, characters);
@@ -290,7 +308,7 @@ Summary summary_of(const Note& note, std::size_t characters) {
                 one_line_of(back.document, characters)};
     }
     if (note.kind == NoteKind::cloze) {
-        return {excerpt(cloze::hidden(note.front, cloze::every_blank)),
+        return {excerpt(with_short_context(cloze::hidden(note.front, cloze::every_blank))),
                 excerpt(cloze::answer(note.front, cloze::every_blank))};
     }
     std::string answer;
@@ -299,7 +317,8 @@ Summary summary_of(const Note& note, std::size_t characters) {
             text::append(answer, "; ", option.text);
         }
     }
-    return {excerpt(note.front), excerpt(note.options.empty() ? note.back : answer)};
+    return {excerpt(with_short_context(note.front)),
+            excerpt(note.options.empty() ? note.back : answer)};
 }
 
 } // namespace ebbing

@@ -12,7 +12,7 @@ void add_part(std::vector<std::string>& parts, std::string part) {
     constexpr std::size_t longest_part = 140;
     const std::string letters = text::letters(part);
     if (letters.empty() || part.size() > longest_part || is_word(part, Word::aside) ||
-        ends_with_any(part, {"following", "follows"})) {
+        text::contains(part, "</") || ends_with_any(part, {"following", "follows"})) {
         return;
     }
     std::erase_if(parts, [&](const std::string& earlier) {

@@ -1,5 +1,6 @@
 #include "import/notes/facts.hpp"
 
+#include "base/scan.hpp"
 #include "base/text.hpp"
 #include "import/notes/context.hpp"
 #include "import/notes/made_front.hpp"
@@ -64,12 +65,16 @@ float flaws_of(Tokens sentence) {
     const auto figures = std::ranges::count_if(sentence, [](const Token& token) {
         return token.tag == Tag::number || token.tag == Tag::formula;
     });
+    const auto signs = std::ranges::count_if(sentence, [](const Token& token) {
+        return text::is_listed(token.text, " = => -> → > < + ");
+    });
+    const std::string line = written(sentence);
     const Token& first = sentence.front();
     const bool gives_order =
         first.tag == Tag::verb && !first.folded.ends_with('s') && !first.word.is_past;
     const std::initializer_list<std::pair<bool, float>> flaws{
         {text::is_listed(sentence.back().text, " ? ？ ! "), fatal},
-        {links * 2 > std::ssize(sentence) || text::contains(written(sentence), "://"), fatal},
+        {links * 2 > std::ssize(sentence) || text::contains(line, "://"), fatal},
         {(sentence.size() - words) * 3 > sentence.size() * 2, fatal},
         {has(sentence, WordClass::reader), serious},
         {has(sentence, WordClass::speaker), slight},
@@ -77,7 +82,14 @@ float flaws_of(Tokens sentence) {
         {has(sentence, WordClass::pointing), serious + slight},
         {has(sentence.first(std::min<std::size_t>(3, sentence.size())), WordClass::supposing),
          serious},
-        {text::is_listed(sentence.back().text, " : , "), serious},
+        {text::is_listed(sentence.back().text, " : , "), serious + slight},
+        {contains_any(line, {"</", "\\("}), fatal},
+        // Jottings that are strung together with signs are no sentence.
+        {signs > 1, serious + slight},
+        {signs == 1, slight},
+        {std::ranges::count(sentence, "(", &Token::text) !=
+             std::ranges::count(sentence, ")", &Token::text),
+         serious},
         {gives_order, slight},
         {words > most_words_at_a_glance, slight},
         // Many figures in one sentence are a worked example or a table of results.
@@ -88,6 +100,21 @@ float flaws_of(Tokens sentence) {
         sum += is_there ? weight : 0;
     }
     return sum;
+}
+
+/// Returns "s… of s…" for "sum of squares".
+std::string initials_of(Tokens words) {
+    std::string initials;
+    for (const Token& token : words) {
+        std::string_view rest = token.text;
+        text::take_character(rest);
+        const bool is_word = token.tag < Tag::number;
+        const std::string_view start =
+            is_word ? token.text.substr(0, token.text.size() - rest.size()) : "";
+        text::append(initials, token.follows_space ? " " : "",
+                     token.has_content() ? std::string(start) + "…" : std::string(token.text));
+    }
+    return initials;
 }
 
 class FactFinder {
@@ -105,11 +132,14 @@ public:
             }
             take_chosen_blanks(fact);
             if (!fact.is_chosen && i >= used && !page_.entries[index].is_left_out) {
+                constexpr float cost_of_scrap = 0.4F;
                 constexpr float cost_of_lead = 0.1F;
                 const bool is_adrift =
                     leans && fact.lead.empty() && !is_about_topic(index, fact.sentence);
                 choose_blanks(fact,
-                              flaws_of(fact.sentence) + (is_adrift ? 1 : 0) +
+                              flaws_of(fact.sentence) +
+                                  (is_scrap(index, fact.sentence) ? cost_of_scrap : 0) +
+                                  (is_adrift ? 1 : 0) +
                                   (fact.lead.empty() ? 0 : cost_of_lead + flaws_of(fact.lead) / 2));
             }
             if (!fact.blanks.empty() && !text::contains(written(fact.sentence), "{{c")) {
@@ -121,6 +151,16 @@ public:
     std::vector<Fact> take() { return std::move(facts_); }
 
 private:
+    /// Returns whether English words have no verb, and no label or item above to complete them.
+    [[nodiscard]] bool is_scrap(std::size_t index, Tokens sentence) const {
+        const Entry& entry = page_.entries[index];
+        const bool has_verb = std::ranges::any_of(sentence, [](const Token& token) {
+            return token.tag == Tag::verb || token.tag == Tag::auxiliary;
+        });
+        return page_.is_english && !has_verb && entry.label_size == 0 &&
+               !(entry.parent && page_.entries[*entry.parent].is_prose());
+    }
+
     /// An "it" that opens an entry stands for the heading or the item above.
     [[nodiscard]] bool is_about_topic(std::size_t index, Tokens sentence) const {
         const Entry& entry = page_.entries[index];
@@ -293,10 +333,12 @@ Proposal proposal_for(const Page& page, Fact fact) {
     std::size_t done = 0;
     for (const Phrase& blank : fact.blanks) {
         add(done, written(fact.sentence.subspan(done, blank.begin - done)));
+        const std::string hint =
+            blank.needs_initials ? initials_of(blank.in(fact.sentence)) : std::string(blank.hint);
         proposal.made.blanks.push_back(span_of(blank.in(fact.sentence)));
-        add(blank.begin, fmt::format("{{{{c{}::{}{}{}}}}}", proposal.made.blanks.size(),
-                                     written(blank.in(fact.sentence)),
-                                     blank.hint.empty() ? "" : "::", blank.hint));
+        add(blank.begin,
+            fmt::format("{{{{c{}::{}{}{}}}}}", proposal.made.blanks.size(),
+                        written(blank.in(fact.sentence)), hint.empty() ? "" : "::", hint));
         done = blank.end;
     }
     add(done, written(fact.sentence.subspan(done)));

@@ -65,7 +65,8 @@ public:
                 phrase.merit = merit_of_highlight;
                 found_.push_back(phrase);
             } else if (stress == Stress::bold && names_something &&
-                       count_words(words) < most_words_in_blank && !is_clause(words) &&
+                       count_words(words) < most_words_in_blank &&
+                       (words.size() < 3 || !is_clause(words)) &&
                        !contains_any(written(words), {"—", "\"", "“"})) {
                 const bool is_symbol = words.size() == 1 && words.front().text.size() == 1;
                 phrase.merit = is_symbol ? 2 * gain : merit_of_bold;
@@ -99,10 +100,13 @@ public:
             const bool is_in_name =
                 token.tag == Tag::noun ||
                 text::is_listed(token.folded, " high low positive negative directly ");
+            // A sentence that opens with "a larger model" only sets the scene with it.
+            const bool is_premise = at < 3 && token.tag == Tag::adjective;
             const bool is_no_longer = token.folded == "longer" && sentence_[at - 1].folded == "no";
             if (const std::string_view hint = directions_of(token.folded);
                 !hint.empty() && !is_no_longer) {
-                add({at, at + 1, merit_of_direction - (is_in_name ? large_gain : 0), hint});
+                add({at, at + 1, merit_of_direction - (is_in_name || is_premise ? large_gain : 0),
+                     hint});
             }
         }
     }
@@ -135,7 +139,10 @@ public:
             if (token.tag == Tag::noun && token.text.size() >= shortest_term &&
                 token.text.size() <= longest_term &&
                 mentions_.count(sentence_.subspan(at, 1)) > 1) {
-                add({at, at + 1, starts_in_lower_case(token.text) ? 2 * gain : large_gain});
+                add({.begin = at,
+                     .end = at + 1,
+                     .merit = starts_in_lower_case(token.text) ? 2 * gain : large_gain,
+                     .needs_initials = true});
             }
         }
     }
@@ -145,6 +152,20 @@ public:
 private:
     [[nodiscard]] std::string_view word_at(std::size_t at) const {
         return at < sentence_.size() ? sentence_[at].folded : std::string_view();
+    }
+
+    /// Adds a noun phrase whose merit so far is that of its own words.
+    void add_in_place(Phrase phrase) {
+        const float place = merit_of_place(phrase);
+        const Tokens words = phrase.in(sentence_);
+        const auto is_plain_word = [](const Token& token) {
+            return starts_in_lower_case(token.text) && token.has_content();
+        };
+        const bool is_name =
+            std::ranges::none_of(words, is_plain_word) && (phrase.begin > 0 || words.size() > 1);
+        phrase.needs_initials = place < large_gain && !is_name && words.back().text != ")";
+        phrase.merit += place;
+        add(phrase);
     }
 
     /// Keeps a phrase, with less merit if it is only an aside or an example.
@@ -189,7 +210,7 @@ private:
     /// Returns whether a number measures something, rather than numbering a step or a figure.
     [[nodiscard]] bool is_quantity(std::size_t at) const {
         const auto is_operator = [&](std::size_t near) {
-            return text::is_listed(word_at(near), " + * / × - ^ [ ] { } _ \\ ");
+            return text::is_listed(word_at(near), " + * / × - ^ [ ] { } _ \\ : ");
         };
         const Token* before = at > 0 ? &sentence_[at - 1] : nullptr;
         const bool is_serial = before != nullptr && before->tag == Tag::noun &&
@@ -244,8 +265,8 @@ private:
         const bool is_padding = sentence_[phrases.front().end - 1].is(WordClass::vague) &&
                                 phrases.front().end == whole.begin + 1;
         if (whole.end > phrases.front().end && most > 0 && !is_padding) {
-            whole.merit = std::max(most, 2 * gain) + small_gain + merit_of_place(whole);
-            add(whole);
+            whole.merit = std::max(most, 2 * gain) + small_gain;
+            add_in_place(whole);
         }
     }
 
@@ -277,14 +298,14 @@ private:
             member.merit = specificity(member.in(sentence_));
             most = std::max(most, member.merit);
             if (member.merit > 0) {
-                member.merit += members.size() > 1 ? -gain : merit_of_place(member);
-                add(member);
+                member.merit -= members.size() > 1 ? gain : 0;
+                add_in_place(member);
             }
         }
         if (members.size() > 1 && most > 0 &&
             count_words(whole.in(sentence_)) <= most_words_in_blank) {
-            whole.merit = most + merit_of_place(whole);
-            add(whole);
+            whole.merit = most;
+            add_in_place(whole);
         }
     }
 

@@ -14,6 +14,9 @@ struct Phrase {
     float merit = 0;
     /// The blank shows this, where the sentence alone would allow many answers.
     std::string_view hint;
+    /// It is an ordinary phrase that nothing in the sentence pins down, so the blank shows its
+    /// initials.
+    bool needs_initials = false;
 
     [[nodiscard]] Tokens in(Tokens sentence) const { return sentence.subspan(begin, end - begin); }
 };

@@ -2,6 +2,7 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "content/html/to_markdown.hpp"
 #include "content/plain_text.hpp"
 #include "content/verbatim.hpp"
 #include "import/lexicon/vocabulary.hpp"
@@ -97,8 +98,12 @@ private:
         const std::string context = is_glossary_ ? "" : context_of(page_, at_);
         const bool lacks_subject = is_word(name, Word::attribute) && context.empty();
         const bool is_statement = page_.is_english && !is_glossary_ && is_clause(meaning);
-        if (name.empty() || is_word(name, Word::aside) || lacks_subject || is_statement ||
-            ends_in_colon(meaning) || is_mostly_links(meaning) || count_words(meaning) == 0 ||
+        // A step such as "Balance the equation: …" names nothing.
+        const bool is_step =
+            page_.is_english && !is_glossary_ && term.size() > 2 && term[1].tag == Tag::determiner;
+        if (name.empty() || is_step || is_word(name, Word::aside) || lacks_subject ||
+            is_statement || ends_in_colon(meaning) || is_mostly_links(meaning) ||
+            count_words(meaning) == 0 ||
             back.size() > (is_glossary_ ? longest_in_glossary : longest_answer)) {
             return;
         }
@@ -271,11 +276,14 @@ private:
     void add_row() {
         constexpr std::size_t most_columns = 6;
         constexpr float merit_of_figure = 0.9F;
-        const std::vector<std::string> cells = cells_of(entry());
+        std::vector<std::string> cells = cells_of(entry());
         if (at_ == 0 || page_.entries[at_ - 1].kind != Kind::row ||
             page_.entries[at_ - 1].last_line + 1 != entry().first_line) {
             header_ = cells;
             return;
+        }
+        for (std::string& cell : cells) {
+            cell = text::contains(cell, "</") ? html_to_markdown(cell) : cell;
         }
         const std::string_view term = unwrapped(cells.front());
         for (std::size_t i = 1; i < std::min({cells.size(), header_.size(), most_columns}); ++i) {

@@ -135,7 +135,10 @@ private:
             return Tag::adjective;
         }
         const bool is_modified = tag_before() == Tag::determiner || tag_before() == Tag::adjective;
-        const bool ends_phrase = tag_after() == Tag::punctuation || tag_after() == Tag::auxiliary;
+        const bool is_subject = starts_sentence() && tag_after() == Tag::noun &&
+                                is_plural(tokens_[at_ + 1]) && tokens_[at_ + 1].word.as_noun == 0;
+        const bool ends_phrase =
+            is_subject || tag_after() == Tag::punctuation || tag_after() == Tag::auxiliary;
         return is_modified || ends_phrase || word.as_noun > 0 ? Tag::noun : Tag::verbal;
     }
 
@@ -165,6 +168,10 @@ private:
         }
         if (starts_sentence()) {
             return has_object || verb_share > (is_plural(token) ? often : mostly);
+        }
+        if (tag_after() == Tag::subordinator && tokens_[at_ + 1].folded == "that" &&
+            token.is(WordClass::defining)) {
+            return true;
         }
         if (has_object || before_->is(WordClass::modal) || tag_before() == Tag::pronoun ||
             before_->folded == "this") {

@@ -198,7 +198,10 @@ Separators sniff_separators(std::string_view text) {
     }
     std::vector<std::string> cells = custom_separators(sample);
     cells.insert(cells.begin(), "\t");
-    cells.insert(cells.end(), {";", ",", "|", " - ", " – ", " — ", " = ", "，", "；", "*"});
+    cells.insert(cells.end(), {";", ",", "|", " - ", " – ", " — ", " = ", "，", "；"});
+    if (!text::contains(sample, "**")) {
+        cells.emplace_back("*");
+    }
     std::vector<std::string> rows{"\n"};
     if (!text::contains(text::trim(sample), "\n")) {
         rows = custom_separators(sample);

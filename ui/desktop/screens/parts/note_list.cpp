@@ -120,6 +120,10 @@ void NoteList::draw_note(std::size_t index, const Model& model) {
     }
     if (is_open) {
         draw_options(index, note, model);
+        if (!note.options.empty() && !note.back.empty()) {
+            gap(theme::tight);
+            paragraph(excerpt_of(note.back, open_excerpt), style::cell.in(Ink::dim));
+        }
     } else if (!row.is_left_out) {
         draw_right_options(note);
     }

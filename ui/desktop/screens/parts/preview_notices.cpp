@@ -54,25 +54,25 @@ void draw_preview_notices(const PreviewView& view, const PreviewFile& open,
         const auto& [sign, question] = open.queries.front();
         draw_notice(
             question, urgent,
-            {{"Yes, for all", "F5", doing(preview::ExplainSign{sign, SignMeaning::right}),
+            {{"Yes, for all", "Y", doing(preview::ExplainSign{sign, SignMeaning::right}),
               Look::plain},
-             {"No", "F6", doing(preview::ExplainSign{sign, SignMeaning::nothing}), Look::plain}});
+             {"No", "N", doing(preview::ExplainSign{sign, SignMeaning::nothing}), Look::plain}});
     }
     if (open.follows_lesson) {
         draw_notice("It was read as you taught for a file like it.", calm,
-                    {{"Forget that", "F7", doing(preview::Forget{})}});
+                    {{"Forget that", "Ctrl+R", doing(preview::Forget{})}});
     }
     if (open.cards_in_rest > 0) {
         draw_notice(
             fmt::format("The text between its questions could make {}.",
                         text::counted(static_cast<long long>(open.cards_in_rest), "more note")),
-            calm, {{"Add them", "F8", doing(preview::AddNotes{}), Look::plain}});
+            calm, {{"Add them", "Ctrl+M", doing(preview::AddNotes{}), Look::plain}});
     }
     if (open.has_made_cards) {
         draw_notice("Click a word, or drag over words, to add or remove a blank.", calm,
-                    {{"Fewer", "[", doing(preview::ChangeDensity{-1})},
-                     {"More", "]", doing(preview::ChangeDensity{1})},
-                     {"Copy a prompt", "F9", copy_prompt}});
+                    {{"Fewer", "-", doing(preview::ChangeDensity{-1})},
+                     {"More", "+", doing(preview::ChangeDensity{1})},
+                     {"Copy a prompt", "Ctrl+P", copy_prompt}});
     }
 }
 

@@ -87,7 +87,8 @@ void SourceView::draw_row(std::size_t index, Rect place, const Model& model) con
                  colour);
         }
     };
-    if (row.line >= model.note.first_line && row.line <= model.note.last_line) {
+    const bool is_in_note = row.line >= model.note.first_line && row.line <= model.note.last_line;
+    if (model.note.blanks.empty() ? is_in_note : own.overlaps(model.note.sentence)) {
         fill(
             {place.x, place.y, place.width, cursor().y - place.y},
             tint_behind(model.note.note->problems.empty() ? Ink::accent : Ink::warning, palette()));

@@ -28,7 +28,7 @@ bool Workbench::poll() {
     }
     order_ = view().troubled_first();
     list_.reset(order_.size());
-    open_note_at(place_.first, place_.second);
+    open_note_at(place_);
     find_blanks();
     source_view_.forget_text();
     if (open_file().has_made_cards && !line_bar_.line()) {
@@ -49,15 +49,16 @@ void Workbench::revise(const PreviewRevision& revision) {
         return;
     }
     const PreviewRow& open = view().rows[open_row()];
-    place_ = {open.file, line_bar_.line().value_or(open.first_line)};
+    place_ = {open.file, line_bar_.line().value_or(open.first_line), open.sentence.begin};
     revising_ = shell_.start<Preview>([this, revision](App& app, Progress& progress) {
         return preview_.revised(app, revision, progress);
     });
 }
 
-void Workbench::open_note_at(std::size_t file, int line) {
+void Workbench::open_note_at(const Place& place) {
     const auto row = std::ranges::find_if(view().rows, [&](const PreviewRow& one) {
-        return one.file == file && one.last_line >= line;
+        return one.file == place.file && one.last_line >= place.line &&
+               (one.blanks.empty() || one.sentence.end > place.byte);
     });
     if (row != view().rows.end()) {
         list_.select(std::ranges::find(order_, row - view().rows.begin()) - order_.begin());
@@ -80,10 +81,10 @@ void Workbench::pick(int line, importing::TextSpan span) {
     }
     if (open_file().has_made_cards && !line_bar_.line()) {
         revise(preview::ToggleBlank{file, span});
-        place_.second = line;
+        place_ = {file, line, span.begin};
         return;
     }
-    open_note_at(file, line);
+    open_note_at({file, line});
     if (open_file().can_be_taught) {
         choose_line(line);
     }

@@ -27,6 +27,13 @@ public:
     void draw_footer();
 
 private:
+    /// The byte tells apart the sentences of one line.
+    struct Place {
+        std::size_t file = 0;
+        int line = 0;
+        std::size_t byte = 0;
+    };
+
     [[nodiscard]] const PreviewView& view() const { return preview_.view(); }
     [[nodiscard]] std::size_t open_row() const { return order_[list_.selected()]; }
     [[nodiscard]] const PreviewFile& open_file() const {
@@ -35,8 +42,8 @@ private:
 
     void act(const PreviewAction& action);
     void revise(const PreviewRevision& revision);
-    /// Opens the first note of a file that ends on this line or later.
-    void open_note_at(std::size_t file, int line);
+    /// Opens the first note that does not end before a place.
+    void open_note_at(const Place& place);
     void find_blanks();
     void pick(int line, importing::TextSpan span);
     void choose_line(int line);
@@ -54,8 +61,8 @@ private:
     SourceView source_view_;
     LineBar line_bar_;
     std::optional<NoteForm> form_;
-    /// After reading again, the note at this file and line is opened.
-    std::pair<std::size_t, int> place_;
+    /// After reading again, the note at this place is opened.
+    Place place_;
     // The job comes last, so that it stops before what it uses is destroyed.
     std::unique_ptr<Job<Preview>> revising_;
 };
