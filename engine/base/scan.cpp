@@ -85,7 +85,7 @@ std::optional<int> take_number(std::string_view& text) {
 std::optional<int> take_letter(std::string_view& text) {
     static constexpr auto series = std::to_array<std::u32string_view>(
         {U"ABCDEFGHIJ", U"abcdefghij", U"ＡＢＣＤＥＦＧＨ", U"ａｂｃｄｅｆｇｈ", U"АБВГДЕЖ",
-         U"абвгдеж", U"アイウエオカ", U"أبجد"});
+         U"абвгдеж", U"アイウエオカ", U"أبجد", U"কখগঘ", U"אבגד"});
     if (text.empty()) {
         return std::nullopt;
     }

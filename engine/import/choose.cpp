@@ -1,5 +1,6 @@
 #include "import/choose.hpp"
 
+#include "base/scan.hpp"
 #include "base/text.hpp"
 #include "import/banks/reader.hpp"
 #include "import/export_stamp.hpp"
@@ -64,7 +65,9 @@ Reading read_as(Format format, const Source& source, const ReadOptions& options,
 /// Returns the formats whose syntax the text shows, and then those that any text may be in.
 std::vector<Format> possible_formats(const Source& source) {
     const std::string_view text = source.text;
-    if (source.is_verbatim && looks_like_json(text)) {
+    const bool is_program =
+        text::is_listed(source.extension, " js jsx ts tsx mjs ") && contains_any(text, {"{", "["});
+    if (source.is_verbatim && (is_program || looks_like_json(text))) {
         return {Format::json};
     }
     std::vector<Format> formats;
@@ -104,6 +107,8 @@ Reading best_reading(const Source& source, const ReadOptions& options, Progress&
     double best_score = 0;
     // A text that is not valid in one format may be fine in another.
     std::exception_ptr refusal;
+    constexpr std::size_t many = 5;
+    bool has_many_questions = false;
     for (const Format format : possible_formats(source)) {
         // No score is higher than its reading's regularity, so a hopeless format is not read.
         const double most = best_regularity(format, source);
@@ -115,6 +120,9 @@ Reading best_reading(const Source& source, const ReadOptions& options, Progress&
             reading.regularity = std::min(reading.regularity, most);
             const double score = score_of(
                 reading, reading.text.empty() ? source.text : reading.text, options.example);
+            has_many_questions = has_many_questions ||
+                                 (format == Format::questions && reading.drafts.size() >= many &&
+                                  reading.skipped.size() < reading.drafts.size());
             if (score > best_score || (best_score == 0 && best.remarks.empty())) {
                 best = std::move(reading);
                 best_score = score;
@@ -130,6 +138,9 @@ Reading best_reading(const Source& source, const ReadOptions& options, Progress&
     }
     if (refusal && (best_score == 0 || is_named_as_structured(source))) {
         std::rethrow_exception(refusal);
+    }
+    if (best.format == Format::notes && has_many_questions) {
+        best.remarks.emplace_back("It was read as notes. If it is a list of questions, say so.");
     }
     return best;
 }

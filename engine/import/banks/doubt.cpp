@@ -103,6 +103,20 @@ bool may_be_options(const Bank& bank, const Cut& cut, const Note& note) {
                                        (is_explained && has_word(note.front, Word::choosing)));
 }
 
+/// A fence that is not closed properly can take in the questions after it.
+bool may_hold_next_question(const Bank& bank, const Cut& cut) {
+    const int number = bank.lines[cut.begin].question_number();
+    if (number == 0 || &cut == &bank.cuts.back() ||
+        bank.lines[(&cut + 1)->begin].question_number() <= number + 1) {
+        return false;
+    }
+    const auto front =
+        std::span(bank.lines).subspan(cut.begin + 1, cut.options.front() - cut.begin - 1);
+    return std::ranges::any_of(front, [](const Line& line) {
+        return starts_with_any(line.whole, {"B. ", "B) ", "b) ", "b. ", "- B"});
+    });
+}
+
 /// Returns whether a note's explanation holds what looks like the options of another question.
 bool holds_other_options(const Bank& bank, const Cut& cut) {
     for (std::size_t at = cut.options.back() + 2; at + 2 < cut.end; ++at) {
@@ -137,6 +151,13 @@ std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut, const N
     }
     if (holds_other_options(bank, cut)) {
         return "Its explanation seems to hold another question.";
+    }
+    if (is_like_written_answer(bank.lines, bank.decoding.roles, cut) &&
+        (cut.options.size() != usual || usual == 2)) {
+        return "Its options have no letters, and may be the parts of a written answer.";
+    }
+    if (may_hold_next_question(bank, cut)) {
+        return "The next question was not found, and may be a part of this one.";
     }
     const bool is_uncounted = series == Series::none || series == Series::bullet;
     constexpr std::size_t most_plain_options = 8;
@@ -242,7 +263,13 @@ double regularity_of(const Bank& bank, const std::vector<Draft>& drafts) {
                    (stem.is_summary && (asks || bank.cuts.size() > 1))) {
             sum += labelled;
         } else {
-            sum += asks ? asking : other;
+            // A numbered line that is too long for a title, over its own text, may ask in any
+            // language.
+            constexpr std::size_t most_words_in_title = 7;
+            const bool is_prompt = stem.question_number() > 0 && !drafts[i].note.back.empty() &&
+                                   text::words(stem.text).size() > most_words_in_title &&
+                                   !contains_any(stem.text, {": ", ":**"});
+            sum += asks ? asking : is_prompt ? keyless_list : other;
         }
     }
     return bank.cuts.empty() ? 0 : sum / static_cast<double>(bank.cuts.size());

@@ -40,7 +40,8 @@ bool heads_keys(const Line& line) {
     }
     if (line.whole.starts_with('|')) {
         const std::vector<std::string_view> cells = cells_of(line.whole);
-        return cells.size() > 1 &&
+        // A lone "A" heads the answers only beside "Q". Elsewhere it is a cell like any other.
+        return cells.size() > 1 && (cells[1].size() > 1 || is_word(cells[0], Word::question)) &&
                (is_word(cells[1], Word::answer) || is_word(cells[1], Word::correct));
     }
     const std::string_view title = unwrapped(line.text);
@@ -100,7 +101,9 @@ private:
 
     bool add_other(const Line& line) {
         const bool is_title = line.heading > 0 || line.label == Label::section;
-        if (line.label == Label::ending ||
+        const bool is_further_question =
+            !is_open_ && !is_title && !entries_.empty() && line.asking == Asking::plainly;
+        if (line.label == Label::ending || is_further_question ||
             (line.word == Word::answer_key && line.text.empty() && !entries_.empty()) ||
             (line.heading > 0 && line.heading <= level_)) {
             return false;

@@ -175,18 +175,6 @@ Reading read_bank(const StyledText& markdown, const ReadOptions& options, Progre
     reading.regularity = regularity_of(bank, reading.drafts);
     place_in_decks(reading, bank);
     skip_unused(reading, source, bank, listed);
-    if (std::getenv("ROLES")) {
-        static const char* n[] = {"STEM", "stem+", "OPT",  "opt+", "why", "KEY",
-                                  "expl", "aside", "furn", "HEAD", "out"}; // DEBUG
-        for (std::size_t i = 0; i < bank.lines.size(); ++i) {
-            fprintf(stderr, "%4d %-5s %-5s %d %-26s|%s\n", bank.lines[i].number,
-                    n[static_cast<int>(bank.decoding.first_roles[i])],
-                    n[static_cast<int>(bank.role(i))], static_cast<int>(bank.lines[i].gap),
-                    bank.lines[i].shape.c_str(), text::shorten(bank.lines[i].whole, 80).c_str());
-        }
-        fprintf(stderr, "reg %.2f lists %zu plain %d\n", reading.regularity, lists.size(),
-                static_cast<int>(bank.decoding.pattern.plain_options));
-    } // END DEBUG
     return reading;
 }
 

@@ -21,6 +21,7 @@ struct OrgEntry {
     int last_line = 0;
     bool is_drill = false;
     bool is_two_sided = false;
+    bool is_cloze = false;
 };
 
 std::size_t org_level(std::string_view line) {
@@ -46,9 +47,10 @@ std::vector<OrgEntry> org_entries(std::string_view text, std::string_view markdo
             line.remove_prefix(std::min(margin, line.size() - text::trim_left(line).size()));
             entry.body.append(line).push_back('\n');
             entry.last_line = text::trim(lines[i]).empty() ? entry.last_line : number;
-            entry.is_two_sided =
-                entry.is_two_sided || (text::contains(lines[i], ":DRILL_CARD_TYPE:") &&
-                                       text::contains(lines[i], "sided"));
+            if (text::contains(lines[i], ":DRILL_CARD_TYPE:")) {
+                entry.is_two_sided = text::contains(lines[i], "sided");
+                entry.is_cloze = text::contains(lines[i], "cloze");
+            }
         }
     }
     return entries;
@@ -86,8 +88,8 @@ Note drill_note(const OrgEntry& entry, std::span<const OrgEntry> parts, bool tit
         text::append(note.back, "\n\n", text::trim(part.body));
     }
     if (std::optional<std::string> blanks =
-            note.back.empty() ? with_drill_blanks(body) : std::nullopt) {
-        return {.kind = NoteKind::cloze, .front = std::move(*blanks)};
+            note.back.empty() || entry.is_cloze ? with_drill_blanks(body) : std::nullopt) {
+        return {.kind = NoteKind::cloze, .front = std::move(*blanks), .back = std::move(note.back)};
     }
     // With no subheading, the title asks and the text answers.
     if (parts.empty()) {

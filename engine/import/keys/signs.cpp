@@ -90,7 +90,10 @@ std::string_view closing_symbols(std::string_view option) {
 void take_bold(std::string_view& rest, SignedText& option) {
     const std::string_view inner = unwrapped(rest);
     if (starts_with_any(rest, {"**", "==", "__"}) && inner.size() < rest.size()) {
-        option.signs.emplace_back(signs::bold);
+        // A bold line that ends in a colon heads what follows it.
+        if (!inner.ends_with(':')) {
+            option.signs.emplace_back(signs::bold);
+        }
         rest = inner;
     }
 }

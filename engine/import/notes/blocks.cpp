@@ -3,6 +3,7 @@
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/verbatim.hpp"
+#include "import/lexicon/english.hpp"
 #include "import/source/outline.hpp"
 
 #include <algorithm>
@@ -27,6 +28,7 @@ bool take_list_marker(std::string_view& line) {
 /// Returns whether a plain line goes on with the block above it, whose last line is `above`.
 bool goes_on(const Block& before, std::string_view above, std::string_view line, int indent) {
     constexpr std::size_t shortest_full_line = 60;
+    constexpr std::size_t longest_full_line = 130;
     constexpr std::size_t longest_label = 40;
     above = text::trim(above);
     const bool has_label =
@@ -39,6 +41,12 @@ bool goes_on(const Block& before, std::string_view above, std::string_view line,
     }
     const bool is_lone_term = before.kind == Kind::item && above.size() < shortest_full_line &&
                               ends_with_any(above, {"–", "–**", " -", "-**", "—"});
+    // A line that opens with a word such as "The" after one with no full stop is a new jotting.
+    const std::string first_word = text::letters(line.substr(0, line.find(' ')));
+    if (!starts_in_lower_case(line) && !is_lone_term && !ends_sentence(above) &&
+        (look_up_english(first_word).classes != 0 || above.size() > longest_full_line)) {
+        return false;
+    }
     return is_cut_off || is_lone_term ||
            (!has_label && ((before.kind == Kind::item && indent > before.level) ||
                            above.size() > shortest_full_line));

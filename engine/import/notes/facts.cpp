@@ -34,6 +34,11 @@ void add_stems(Stems& stems, Tokens tokens) {
 
 /// Returns whether a sentence needs the one before it, as "This makes it slow" does.
 bool leans_back(Tokens sentence) {
+    if (text::is_listed(sentence.front().folded,
+                        " but then so thus hence therefore otherwise instead ") ||
+        written(sentence).starts_with("As a result")) {
+        return true;
+    }
     Stems nouns;
     for (std::size_t at = 0; at + 1 < sentence.size(); ++at) {
         const Token& token = sentence[at];
@@ -69,6 +74,10 @@ float flaws_of(Tokens sentence) {
         return text::is_listed(token.text, " = => -> → > < + ");
     });
     const std::string line = written(sentence);
+    const bool is_about_text = std::ranges::any_of(
+        sentence.first(std::min<std::size_t>(2, sentence.size())), [](const Token& token) {
+            return text::is_listed(token.folded, " paper study article book course ");
+        });
     const Token& first = sentence.front();
     const bool gives_order =
         first.tag == Tag::verb && !first.folded.ends_with('s') && !first.word.is_past;
@@ -79,6 +88,8 @@ float flaws_of(Tokens sentence) {
         {has(sentence, WordClass::reader), serious},
         {has(sentence, WordClass::speaker), slight},
         {has(sentence, WordClass::chatty), serious},
+        {is_about_text, serious},
+        {text::contains(line, " etc"), slight},
         {has(sentence, WordClass::pointing), serious + slight},
         {has(sentence.first(std::min<std::size_t>(3, sentence.size())), WordClass::supposing),
          serious},

@@ -21,7 +21,11 @@ constexpr float large_gain = 0.8F;
 constexpr std::size_t most_words_in_blank = 7;
 
 std::string key_for(Tokens words) {
-    const std::string last(stem_of(words.back()));
+    // Long words that start alike are seldom one term.
+    constexpr std::size_t longest_stemmed = 10;
+    const std::string last(words.back().text.size() > longest_stemmed
+                               ? std::string_view(words.back().folded).substr(0, longest_stemmed)
+                               : stem_of(words.back()));
     return words.size() == 1 ? last : std::string(stem_of(words[words.size() - 2])) + ' ' + last;
 }
 
@@ -136,13 +140,11 @@ public:
         constexpr std::size_t longest_term = 30;
         for (std::size_t at = 1; at < sentence_.size(); ++at) {
             const Token& token = sentence_[at];
+            const int least_mentions = starts_in_lower_case(token.text) ? 4 : 3;
             if (token.tag == Tag::noun && token.text.size() >= shortest_term &&
                 token.text.size() <= longest_term &&
-                mentions_.count(sentence_.subspan(at, 1)) > 1) {
-                add({.begin = at,
-                     .end = at + 1,
-                     .merit = starts_in_lower_case(token.text) ? 2 * gain : large_gain,
-                     .needs_initials = true});
+                mentions_.count(sentence_.subspan(at, 1)) >= least_mentions) {
+                add({.begin = at, .end = at + 1, .merit = 2 * gain, .needs_initials = true});
             }
         }
     }
@@ -298,7 +300,7 @@ private:
             member.merit = specificity(member.in(sentence_));
             most = std::max(most, member.merit);
             if (member.merit > 0) {
-                member.merit -= members.size() > 1 ? gain : 0;
+                member.merit -= members.size() > 1 ? gain + small_gain : 0;
                 add_in_place(member);
             }
         }
@@ -357,12 +359,16 @@ private:
             (phrase.end < sentence_.size() && sentence_[phrase.end].is(WordClass::defining));
         const bool opens_clause = lead == 0 || word_at(lead - 1) == ",";
         // In "X is a method that…", the rest of the sentence says what matters.
-        const bool is_genus = is_led_by(WordClass::auxiliary) && word_at(lead) != "the" &&
-                              text::is_listed(word_at(phrase.end), " that which where who ");
+        const bool is_genus =
+            (is_led_by(WordClass::auxiliary) ? word_at(lead) != "the"
+                                             : lead == 0 && !is_clause(sentence_)) &&
+            text::is_listed(word_at(phrase.end), " that which where who ");
         float merit = phrase.end + 1 >= sentence_.size() ? small_gain : 0;
         if (is_led_by(WordClass::naming) || (is_defined && opens_clause)) {
             merit += large_gain;
-        } else if ((word_at(phrase.end) == "of" && phrase.end - phrase.begin < 3) || is_genus ||
+        } else if (is_genus) {
+            merit -= 2 * gain;
+        } else if ((word_at(phrase.end) == "of" && phrase.end - phrase.begin < 3) ||
                    (word_at(lead - 1) == "of" && !is_led_by(WordClass::causing))) {
             merit -= small_gain;
         } else if (is_led_by(WordClass::causing) || is_led_by(WordClass::defining) ||

@@ -99,11 +99,12 @@ private:
         const bool lacks_subject = is_word(name, Word::attribute) && context.empty();
         const bool is_statement = page_.is_english && !is_glossary_ && is_clause(meaning);
         // A step such as "Balance the equation: …" names nothing.
-        const bool is_step =
-            page_.is_english && !is_glossary_ && term.size() > 2 && term[1].tag == Tag::determiner;
+        const bool is_step = page_.is_english && !is_glossary_ &&
+                             ((term.size() > 2 && term[1].tag == Tag::determiner) ||
+                              (term.size() == 1 && term.front().word.is_past));
         if (name.empty() || is_step || is_word(name, Word::aside) || lacks_subject ||
-            is_statement || ends_in_colon(meaning) || is_mostly_links(meaning) ||
-            count_words(meaning) == 0 ||
+            is_statement || ends_in_colon(meaning) || meaning.back().text == "?" ||
+            is_mostly_links(meaning) || count_words(meaning) == 0 ||
             back.size() > (is_glossary_ ? longest_in_glossary : longest_answer)) {
             return;
         }
@@ -172,7 +173,8 @@ private:
             (opening.starts_with(term) ? bracket != verb || opening.size() <= term.size() + 1
                                        : bracket != verb && opening.ends_with(term));
         const bool is_talk = std::ranges::any_of(sentence, [](const Token& token) {
-            return token.is(WordClass::reader) || token.is(WordClass::pointing);
+            return token.is(WordClass::reader) || token.is(WordClass::pointing) ||
+                   token.folded == "important";
         });
         const std::string back = written(sentence);
         if (is_about_term && !is_talk && verb != sentence.end() && !verb->is(WordClass::modal) &&
@@ -239,8 +241,9 @@ private:
         const bool has_left_side = left.size() < std::min(tex.size(), longest_left_side) &&
                                    !contains_any(left, {"&", "\\begin"}) &&
                                    std::ranges::count(left, '{') == std::ranges::count(left, '}');
-        const bool is_worked_example = std::ranges::any_of(
-            lead, [](const Token& token) { return token.is(WordClass::supposing); });
+        const bool is_worked_example = std::ranges::any_of(lead, [](const Token& token) {
+            return token.is(WordClass::supposing) || token.folded == "if";
+        });
         if (count_words(lead) > most_words_in_lead || is_worked_example ||
             (!has_left_side && above.kind != Kind::heading && !ends_in_colon(lead))) {
             return;

@@ -30,6 +30,7 @@ struct Profile {
     double mean_size = 0;
     /// Many records share each value, as they do a topic or a level.
     bool is_topical = false;
+    bool is_constant = false;
 
     [[nodiscard]] bool is_text() const { return filled > 0 && numbers < 1 && lists < 1.0 / 2; }
 };
@@ -60,6 +61,7 @@ Profile profile_of(const Column& column) {
     }
     profile.is_topical =
         profile.lists == 0 && different.size() * fewest_telling_records <= profile.filled;
+    profile.is_constant = profile.is_topical && different.size() == 1;
     return profile;
 }
 
@@ -93,6 +95,9 @@ public:
         find_listed_options();
         if (!has_options()) {
             find_option_columns(*front);
+        }
+        if (!has_options() && !has_names_) {
+            find_keyless_options(*front);
         }
         if (has_options()) {
             find_key();
@@ -152,16 +157,20 @@ private:
         return false;
     }
 
-    /// Returns whether a column picks from the options in at least four records of five.
+    /// Returns whether a column picks from the options in at least four of five records that have
+    /// some.
     [[nodiscard]] bool behaves_as_key(std::size_t column) const {
+        std::size_t hits = 0;
         std::size_t misses = 0;
         for (std::size_t record = 0; record < record_count(); ++record) {
-            misses += picks_from(columns_[column].cells[record], options_in(record)) ? 0 : 1;
+            if (const std::vector<Option> options = options_in(record); options.size() > 1) {
+                ++(picks_from(columns_[column].cells[record], options) ? hits : misses);
+            }
             if (misses * 5 > record_count()) {
                 return false;
             }
         }
-        return true;
+        return hits >= misses * 4 && hits * 2 >= record_count();
     }
 
     /// Of several columns that could hold `field`, keeps the one with the plainest name. Its rivals
@@ -187,8 +196,25 @@ private:
         }
     }
 
+    void correct_option_names() {
+        const std::ptrdiff_t options = count_of(fields_, Field::option);
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            if (fields_[i].field != Field::option || is_taught_[i]) {
+                continue;
+            }
+            if (columns_[i].name.size() == 1 && fields_[i].place > options + 1) {
+                // A name such as "g" is no option's letter without the letters before it.
+                fields_[i] = {};
+            } else if (profiles_[i].is_constant && is_free(i + 1)) {
+                // The column only labels the option beside it.
+                fields_[i + 1] = std::exchange(fields_[i], {Field::ignored});
+            }
+        }
+    }
+
     /// Takes back the meanings of names that their cells do not bear out.
     void correct_names() {
+        correct_option_names();
         const bool has_lone_option = count_of(fields_, Field::option) == 1;
         for (std::size_t i = 0; i < fields_.size(); ++i) {
             FieldName& name = fields_[i];
@@ -242,8 +268,11 @@ private:
 
     /// Returns whether some other column picks from the options, or they are marked themselves.
     [[nodiscard]] bool options_have_key() const {
+        const bool has_named_key = std::ranges::any_of(
+            fields_, [](FieldName name) { return name.field == Field::answer && !name.weak; });
         for (std::size_t i = 0; i < fields_.size(); ++i) {
-            if ((fields_[i].field == Field::answer || is_free(i)) && behaves_as_key(i)) {
+            if ((fields_[i].field == Field::answer || (is_free(i) && !has_named_key)) &&
+                behaves_as_key(i)) {
                 return true;
             }
         }
@@ -260,6 +289,14 @@ private:
                std::ssize(columns_[column].cells) * 4;
     }
 
+    /// Returns whether every cell holds several texts with a sign between them.
+    [[nodiscard]] bool holds_joined_list(std::size_t column) const {
+        return record_count() > 1 &&
+               std::ranges::all_of(columns_[column].cells, [](const Tree* cell) {
+                   return cell != nullptr && contains_any(cell->text, {";", "|"});
+               });
+    }
+
     /// A list is the options if something picks from it. A list called "answers" may be either.
     void find_listed_options() {
         for (std::size_t i = 0; i < fields_.size() && !has_options(); ++i) {
@@ -267,14 +304,15 @@ private:
                                     !has_word(columns_[i].name, Word::correct);
             const bool is_list =
                 profiles_[i].lists >= 1.0 / 2 || (is_free(i) && holds_lettered_list(i));
-            if (!is_list || !(is_answers || is_free(i))) {
+            if (!(is_list || holds_joined_list(i)) || !(is_answers || is_free(i))) {
                 continue;
             }
             const FieldName before = std::exchange(fields_[i], {Field::options});
             const bool speaks_for_itself =
-                is_answers && (profiles_[i].listed_objects > 0 || find(Field::answer));
+                is_list && is_answers && (profiles_[i].listed_objects > 0 || find(Field::answer));
             const bool is_keyless =
-                !is_answers && !find(Field::answer) && profiles_[*find(Field::front)].asking > 0 &&
+                is_list && !is_answers && !find(Field::answer) &&
+                profiles_[*find(Field::front)].asking > 0 &&
                 std::ranges::none_of(std::views::iota(std::size_t{0}, fields_.size()),
                                      [this](std::size_t other) { return is_free(other); });
             if (!speaks_for_itself && !is_keyless && !options_have_key()) {
@@ -333,6 +371,27 @@ private:
                     return;
                 }
             }
+        }
+    }
+
+    /// Several like texts after a question are its options, though nothing says which is right.
+    void find_keyless_options(std::size_t front) {
+        constexpr std::size_t fewest_options = 3;
+        constexpr double most_size_ratio = 2;
+        const auto is_like_first = [&](std::size_t i) {
+            const auto [shorter, longer] =
+                std::minmax(profiles_[i].mean_size, profiles_[front + 1].mean_size);
+            return is_free(i) && profiles_[i].is_text() && !profiles_[i].is_topical &&
+                   longer < shorter * most_size_ratio;
+        };
+        std::size_t end = front + 1;
+        while (end < fields_.size() && is_like_first(end)) {
+            ++end;
+        }
+        if (end - front > fewest_options && profiles_[front].asking * 2 > 1 &&
+            record_count() >= fewest_telling_records) {
+            std::ranges::fill(std::span(fields_).subspan(front + 1, end - front - 1),
+                              FieldName{Field::option});
         }
     }
 
@@ -442,7 +501,8 @@ bool picks_from(const Tree* key, const std::vector<Option>& options) {
                std::ranges::all_of(key->children, picks);
     }
     const Key read = read_key(text_of(*key), options);
-    return key->text == "0" || (!read.picks.empty() && read.rest.empty());
+    return key->text == "0" || key->text.starts_with("0,") ||
+           (!read.picks.empty() && read.rest.empty());
 }
 
 } // namespace ebbing::importing

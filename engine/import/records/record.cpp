@@ -8,6 +8,7 @@
 #include "import/source/decode.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace ebbing::importing {
 namespace {
@@ -72,9 +73,18 @@ bool tells_if_option_is_right(const Tree& member) {
         has_word(member.name, Word::correct)) {
         return true;
     }
-    return member.kind == Tree::Kind::truth && field_named(member.name).field != Field::front &&
+    return (member.kind == Tree::Kind::truth || (text::is_listed(member.text, " true false ") &&
+                                                 !text::is_listed(name, " id key label "))) &&
+           field_named(member.name).field != Field::front &&
            !contains_any(name,
                          {"select", "check", "wrong", "value", "disabled", "visible", "active"});
+}
+
+/// Returns whether a member such as `correct: tanh` holds the option itself, and not a verdict.
+bool gives_right_text(const Tree& member) {
+    return member.kind == Tree::Kind::text && is_word(member.name, Word::correct) &&
+           member.text.size() > 1 && !truth_of(member.text) && !is_true(member) &&
+           !text::is_listed(text::folded(member.text), " no none null wrong incorrect 0.0 0% ");
 }
 
 /// Returns the place, from 1, that a member of an option's object gives as a lone letter.
@@ -97,7 +107,10 @@ Option option_of(const Tree& value) {
     for (const Tree& member : value.children) {
         const Field field = field_named(member.name).field;
         const std::optional<int> place = lettered_option_place(member);
-        if (tells_if_option_is_right(member)) {
+        if (gives_right_text(member)) {
+            option.text = text_of(member);
+            option.correct = true;
+        } else if (tells_if_option_is_right(member)) {
             option.correct = is_true(member) != text::letters(member.name).starts_with("incorrect");
         } else if (field == Field::explanation) {
             option.why = text_of(member);
@@ -114,8 +127,23 @@ Option option_of(const Tree& value) {
 
 void put_options(Record& record, const Tree& list) {
     std::vector<Option>& options = record.draft.note.options;
+    const bool is_sorted_by_verdict =
+        list.is_object() && list.children.size() == 2 &&
+        std::ranges::any_of(list.children, [](const Tree& item) {
+            return item.kind != Tree::Kind::truth &&
+                   field_named(item.name).field == Field::wrong_option;
+        });
     for (const Tree& item : list.children) {
         const FieldName name = list.is_object() ? field_named(item.name) : FieldName{};
+        if (is_sorted_by_verdict) {
+            // The right options and the wrong ones are listed apart.
+            for (const Tree& one :
+                 item.is_list() ? std::span(item.children) : std::span(&item, 1)) {
+                options.push_back(
+                    {.text = text_of(one), .correct = name.field != Field::wrong_option});
+            }
+            continue;
+        }
         const bool maps_text_to_verdict =
             list.is_object() && item.kind == Tree::Kind::truth && name.field != Field::option;
         Option option = maps_text_to_verdict ? Option{.text = item.name, .correct = is_true(item)}
@@ -154,6 +182,7 @@ const Tree& items_of(const Tree& value) {
         return *texts;
     }
     const bool wraps_list = std::ranges::count_if(value.children, &Tree::is_list) == 1 &&
+                            field_named(value.children.back().name).field != Field::wrong_option &&
                             value.children.back().is_list() && value.children.size() <= 2;
     return wraps_list ? value.children.back() : value;
 }

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
 #include <utility>
 
 namespace ebbing::importing {
@@ -23,7 +24,7 @@ void take_labels(std::vector<Option>& options) {
         std::string_view rest = option.text;
         take_any(rest, {"(", "（"});
         if (take_letter(rest) != std::ssize(texts) + 1 ||
-            !take_any(rest, {")", "）", ".", "．", "、", ":"})) {
+            !take_any(rest, {")", " )", "）", ".", "．", "、", ":"})) {
             return;
         }
         texts.emplace_back(text::trim(rest));
@@ -242,6 +243,20 @@ bool keys_are_letters(const std::vector<Record>& records) {
     return lettered * 2 > telling;
 }
 
+/// Returns whether the written answers are the same few digits or letters, as keys are.
+bool answers_are_like_keys(const std::vector<Record>& records) {
+    constexpr std::size_t most_different = 5;
+    std::set<std::string> answers;
+    for (const Record& record : records) {
+        if (!record.draft.note.options.empty() || record.keys.size() != 1 ||
+            !text::is_listed(record.keys.front(), " 0 1 2 3 4 5 a b c d e A B C D E ")) {
+            return false;
+        }
+        answers.insert(record.keys.front());
+    }
+    return answers.size() <= most_different && records.size() >= 2 * answers.size();
+}
+
 } // namespace
 
 void add_records(Reading& reading, std::vector<Record> records, std::optional<int> first_key) {
@@ -249,6 +264,7 @@ void add_records(Reading& reading, std::vector<Record> records, std::optional<in
     std::ranges::for_each(records, gather_options);
     const Numbering numbering = decide_numbering(records, first_key);
     const bool lettered = keys_are_letters(records);
+    const bool lack_options = answers_are_like_keys(records);
     bool warned = false;
     reading.drafts.reserve(reading.drafts.size() + records.size());
     for (Record& record : records) {
@@ -273,6 +289,11 @@ void add_records(Reading& reading, std::vector<Record> records, std::optional<in
             if (!record.has_kind) {
                 note.kind = cloze::ordinals(note.front).empty() ? NoteKind::basic : NoteKind::cloze;
                 offer_true_and_false(note);
+            }
+            if (lack_options && !record.has_kind) {
+                note.problems.push_back(
+                    {ProblemCode::unsure,
+                     "Its answer may name one of some options that were not found."});
             }
         }
         for (std::size_t i = 0; i < note.options.size(); ++i) {

@@ -24,12 +24,11 @@ TEST_CASE("A glossary gives each term with its meaning", "[import]") {
 }
 
 TEST_CASE("A card carries the headings and items above it", "[import]") {
-    CHECK(
-        cards("# Activations\n## Summary\n- Sigmoid\n  - Range: 0 to 1\n  - It causes vanishing "
-              "gradients in deep networks.\n") ==
-        Sketches{
-            "*Activations › Sigmoid*\n\nRange|0 to 1",
-            "*Activations › Sigmoid*\n\nIt causes {{c1::vanishing gradients}} in deep networks."});
+    CHECK(cards("# Activations\n## Summary\n- Sigmoid\n  - Range: 0 to 1\n  - It causes vanishing "
+                "gradients in deep networks.\n") ==
+          Sketches{"*Activations › Sigmoid*\n\nRange|0 to 1",
+                   "*Activations › Sigmoid*\n\nIt causes {{c1::vanishing gradients::v… g…}} in "
+                   "deep networks."});
 }
 
 TEST_CASE("A plain sentence hides its figure, its term or its direction", "[import]") {
@@ -44,13 +43,11 @@ TEST_CASE("A plain sentence hides its figure, its term or its direction", "[impo
 }
 
 TEST_CASE("A blank is never one that the card gives away", "[import]") {
-    for (const std::string& card : cards("# Weight decay\nSome text first.\n\nLarge models need "
-                                         "weight decay to avoid overfitting.\n")) {
-        CHECK_THAT(card, mentions("{{c1::overfitting}}"));
-    }
-    CHECK(cards("# Weight decay\nSome text first.\n\nLarge models need weight decay to avoid "
-                "overfitting.\n")
-              .size() == 1);
+    CHECK(
+        cards("# Weight decay\nSome text first.\n\nLarge models need weight decay to avoid "
+              "overfitting.\n") ==
+        Sketches{
+            "*Weight decay*\n\nLarge models need weight decay to avoid {{c1::overfitting::o…}}."});
 }
 
 TEST_CASE("A sentence that leans on the one before shows that one too", "[import]") {

@@ -1,3 +1,4 @@
+#include "content/face.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -226,6 +227,38 @@ TEST_CASE("Options may be code, and a missing key spoils no other note", "[impor
           Sketches{"One?|w|x!no_key", "Two is:|*y|z"});
     CHECK(sketches("1. Which?\n\nLeft\nRight\nUp\nExplanation: See above.") ==
           Sketches{"Which?|Left\nRight\nUp\n\nSee above.!unsure"});
+}
+
+TEST_CASE("A bold line in a written answer is no key", "[import]") {
+    std::string bank;
+    for (const std::string number : {"1", "2", "3"}) {
+        bank += "#### " + number + ". What is step " + number +
+                "?\n- **The parts:**\n- It reads\n- It writes\n\n";
+    }
+    CHECK(sketches(bank, "a.md").at(0) ==
+          "What is step 1?|- **The parts:**\n- It reads\n- It writes");
+}
+
+TEST_CASE("A table of grades in a question is no list of keys", "[import]") {
+    CHECK(sketches("1. One?\nA. w\nB. x\nAnswer: A\n\n2. Two?\n\n| Score | Grade |\n|-|-|\n| 90 | "
+                   "A |\n| 80 | B |\n| 70 | C |\n\nA. w\nB. x\nAnswer: B\n\n"
+                   "3. Three?\nA. w\nB. x\nAnswer: A",
+                   "a.md")
+              .at(1) ==
+          "Two?\n\n| Score | Grade |\n|-|-|\n| 90 | A |\n| 80 | B |\n| 70 | C ||w|*x");
+}
+
+TEST_CASE("A lone key in a file that has none is held back", "[import]") {
+    std::string bank = "1. First?\nA. w\nB. x\nC. y\n\nB\n\n";
+    for (const std::string number : {"2", "3", "4", "5", "6"}) {
+        bank += number + ". Step " + number + "?\nA. w\nB. x\nC. y\n\n";
+    }
+    CHECK(sketches(bank).at(0) == "First?|w|*x|y!unsure");
+}
+
+TEST_CASE("Square brackets hide all that is in them", "[import]") {
+    const Note note = read("C: Text is kept in a [std::string].").drafts.at(0).note;
+    CHECK(summary_of(note, 80).back == "std::string");
 }
 
 TEST_CASE("True or false is a choice", "[import]") {

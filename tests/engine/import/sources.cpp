@@ -32,6 +32,35 @@ TEST_CASE("Questions are found in any kind of tree", "[import]") {
     CHECK(sketches(content, name) == tanh_question);
 }
 
+TEST_CASE("A record's options may be joined, sorted by verdict, or marked in any way", "[import]") {
+    const auto [name, content] = GENERATE(table<std::string, std::string>(
+        {{"a.yaml",
+          "- q: Which is bounded?\n  g: true\n  a:\n    - ReLU\n    - correct: tanh\n    - GELU\n"},
+         {"a.xml", "<?xml version='1.0'?><all><question><text>Which is bounded?</text><answer "
+                   "result='false'>ReLU</answer><answer result='true'>tanh</answer><answer "
+                   "result='false'>GELU</answer></question></all>"},
+         {"a.csv", "Question,Question Answers,Correct_Anser\nWhich is "
+                   "bounded?,ReLU;tanh;GELU,tanh\nIs it odd?,true;false,false\n"}}));
+    CAPTURE(name);
+    CHECK(sketches(content, name).at(0) == tanh_question.at(0));
+    CHECK(
+        sketches(
+            R"([{"question": "Which?", "options": {"correct": "w", "incorrect": ["x", "y"]}}])") ==
+        Sketches{"Which?|*w|x|y"});
+}
+
+TEST_CASE("Options with no key, and keys with no options, are not taught as answers", "[import]") {
+    std::string options;
+    std::string keys = "question\tanswer\n";
+    for (const std::string word : {"one", "two", "three", "four"}) {
+        options +=
+            "Which is " + word + "?\tred " + word + "\tblue " + word + "\tgreen " + word + "\n";
+        keys += "Which is " + word + "?\t" + (word.size() > 3 ? "B" : "A") + "\n";
+    }
+    CHECK(sketches(options, "a.tsv").at(0) == "Which is one?|red one|blue one|green one!no_key");
+    CHECK(sketches(keys, "a.tsv").at(0) == "Which is one?|A!unsure");
+}
+
 TEST_CASE("A page's key may be in an attribute", "[import]") {
     CHECK(sketches("<html><body><p>Which is bounded?</p><ul><li data-correct='false'>ReLU<li "
                    "data-correct='true'>tanh<li data-correct='false'>GELU</ul>",

@@ -57,6 +57,50 @@ TEST_CASE("A double click that opens a note in the preview marks no option", "[d
     CHECK(learner.sketched() == sketches(quiz));
 }
 
+TEST_CASE("The preview is taught a sign and a line, and a note is confirmed and edited there",
+          "[desktop]") {
+    Learner learner;
+    const bool is_small = GENERATE(false, true);
+    Robot robot(learner, is_small ? 800 : 1280, is_small ? 600 : 800);
+    robot.window.copied = "1. One?\nA. w\nB. x §§\nSeen by 3 people\n\n2. Two?\nA. w §§\nB. "
+                          "x\nSeen by 12 people\n\n3. Three?\nA. w\nB. x §§\n";
+    robot.click("Paste");
+    robot.expect("Import: 3 notes, 3 new, 3 to check");
+    CHECK(robot.layout_faults().empty());
+    robot.press("Enter");
+    robot.expect("Import: 3 notes, 3 new, 2 to check");
+    robot.click("Yes, for all");
+    robot.expect("Import: 3 notes, 3 new");
+    robot.press("↑");
+    robot.click("Line 4");
+    CHECK(robot.sees("lines like line 4"));
+    CHECK(robot.layout_faults().empty());
+    robot.click("Junk");
+    robot.press("Esc ↑ Ctrl+E");
+    robot.type(" Really?");
+    robot.click("Keep");
+    robot.click("Add 3 notes");
+    robot.expect("Today: 0 due, 3 new");
+    CHECK(learner.sketched() == Sketches{"One? Really?|w|*x", "Two?|*w|x", "Three?|w|*x"});
+}
+
+TEST_CASE("A click on the page adds a blank, and a key drops a card", "[desktop]") {
+    Learner learner;
+    Robot robot(learner);
+    robot.window.copied = "The last part of a run is called the cooldown phase.\n\nWe " +
+                          std::string(36, 'm') + " it.\n";
+    robot.click("Paste");
+    robot.expect("Import: 1 note, 1 new");
+    robot.click("Copy a prompt");
+    CHECK_THAT(robot.window.copied, mentions("Write flashcards") && mentions("cooldown phase"));
+    robot.click("Line 3");
+    robot.expect("Import: 2 notes, 2 new");
+    robot.press("↑ Del");
+    robot.click("Add 1 note");
+    robot.expect("Today: 0 due, 1 new");
+    CHECK_THAT(learner.sketched().at(0), mentions("We {{c1::mmm"));
+}
+
 TEST_CASE("A key is set with a click, in the preview and under Needs fixing", "[desktop]") {
     Learner learner;
     Robot robot(learner);

@@ -90,6 +90,11 @@ char take_delimiter(std::string_view& rest, const Marker& marker) {
     if (take_any(rest, {" - ", " – ", " — ", "- ", "/ "})) {
         return '-';
     }
+    if (marker.series == Series::number && marker.name.empty() && rest.size() > 2 &&
+        rest.starts_with(", ") && text::is_upper(rest[2])) {
+        rest.remove_prefix(1);
+        return ',';
+    }
     // "B-tree" and "3-way" are words, but "B-Madrid" and "3-¿Quién…?" have markers.
     const bool is_glued_dash = rest.size() > 1 && rest[0] == '-' && !marker.is_lower_case &&
                                marker.name.empty() && !starts_in_lower_case(rest.substr(1)) &&
@@ -127,9 +132,9 @@ char take_bullet(std::string_view& rest) {
 std::optional<std::string_view> take_box(std::string_view& rest) {
     std::string_view after = rest;
     std::optional<std::string_view> sign = take_tick(after);
-    if (take_any(after, {"[x]", "[X]", "[*]", "[✓]", "[✔]", "(x)", "(X)", "(*)", "☒"})) {
+    if (take_any(after, {"[x]", "[X]", "[*]", "[+]", "[✓]", "[✔]", "(x)", "(X)", "(*)", "☒"})) {
         sign = signs::ticked_box;
-    } else if (take_any(after, {"[ ]", "[]", "( )", "☐", "⬜", "▢", "□", "○", "◯", "⚪"}) &&
+    } else if (take_any(after, {"[ ]", "[]", "[-]", "( )", "☐", "⬜", "▢", "□", "○", "◯", "⚪"}) &&
                !sign) {
         sign = signs::empty_box;
     }

@@ -210,10 +210,15 @@ private:
         if (in_comment_ || starts_with_any(rest, {"<!--", "<style>", "<script"})) {
             in_comment_ = !contains_any(rest, {"-->", "</style>", "</script>"});
             put_furniture(rest);
-        } else if (rest.empty() || rest == "&nbsp;") {
+        } else if (rest.empty() || rest == "&nbsp;" || rest == "\u200D") {
             widen_gap(Gap::blank);
         } else if (is_rule(rest) || rest == "#") {
             add_rule(rest);
+        } else if (rest.starts_with("===") && rest.ends_with("===") &&
+                   !text::letters(rest).empty()) {
+            widen_gap(Gap::rule);
+            rest.remove_prefix(rest.find_first_not_of('='));
+            add_text(rest.substr(0, rest.find_last_not_of('=') + 1));
         } else if (take_any(rest, {"???+ ", "??? ", "!!! ", "::: ", ":::"})) {
             add_admonition(rest);
         } else if (const std::optional<std::string> option = option_in_row(rest)) {

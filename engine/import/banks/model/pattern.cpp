@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "import/banks/lines/cues.hpp"
 #include "import/banks/lines/markers.hpp"
+#include "import/keys/signs.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -207,7 +208,8 @@ void learn_openings(const Lines& lines, const Roles& roles, const std::vector<Cu
 /// A survey counts what a decoding's notes are like.
 struct Survey {
     std::size_t plain_choices = 0;
-
+    /// Counts the plain choices that are more like written answers.
+    std::size_t doubtful_choices = 0;
     std::size_t marked_choices = 0;
     std::size_t keyed_pairs = 0;
     std::size_t answered_pairs = 0;
@@ -218,6 +220,10 @@ struct Survey {
     std::size_t choosing_lists = 0;
     std::map<std::size_t, std::size_t> option_counts;
     std::map<std::size_t, std::size_t> list_sizes;
+
+    [[nodiscard]] bool are_choices_answers() const {
+        return doubtful_choices * 2 > plain_choices + 2 * marked_choices;
+    }
 };
 
 Survey survey_of(const Lines& lines, const Roles& roles, const std::vector<Cut>& cuts) {
@@ -242,7 +248,7 @@ Survey survey_of(const Lines& lines, const Roles& roles, const std::vector<Cut>&
             ++survey.option_counts[cut.options.size()];
             ++(is_plain_option(lines[cut.options[0]]) ? survey.plain_choices
                                                       : survey.marked_choices);
-
+            survey.doubtful_choices += is_like_written_answer(lines, roles, cut) ? 1 : 0;
         } else if (const std::size_t items = items_in_answer(lines, roles, cut);
                    items > 0 &&
                    !(lines[cut.begin].gives_order && lines[cut.begin].asking != Asking::plainly)) {
@@ -287,8 +293,11 @@ void learn_note_kinds(const Survey& survey, std::size_t notes, Pattern& pattern)
         (survey.keyed_pairs >= fewest_notes && survey.keyed_pairs * 3 >= survey.answered_pairs) ||
         (survey.plain_choices >= fewest_notes && survey.plain_choices * 2 >= notes);
     const bool has_letters = survey.marked_choices * 3 > notes;
-    if (!has_letters &&
-        (lists_are_options || (survey.plain_choices > 1 && survey.plain_choices * 2 >= notes))) {
+    if (survey.are_choices_answers() && pattern.plain_options != Odds::likely) {
+        pattern.plain_options = Odds::unlikely;
+        pattern.has_firm_notes = false;
+    } else if (!has_letters && (lists_are_options ||
+                                (survey.plain_choices > 1 && survey.plain_choices * 2 >= notes))) {
         pattern.plain_options = Odds::likely;
         pattern.usual_options = std::max(pattern.usual_options, usual_list);
     } else if (pattern.plain_options == Odds::possible && notes >= fewest_notes &&
@@ -374,12 +383,43 @@ std::size_t items_in_answer(const Lines& lines, const Roles& roles, const Cut& c
             break;
         }
         first = first == nullptr ? &line : first;
-        if (line.marker.series != first->marker.series || line.is_folded) {
+        if (line.marker.series != first->marker.series || line.is_folded ||
+            (line.is_bold && line.option_text.ends_with(':'))) {
             return 0;
         }
         ++items;
     }
     return items > 1 && items <= most_items ? items : 0;
+}
+
+bool is_like_written_answer(const Lines& lines, const Roles& roles, const Cut& cut) {
+    constexpr std::size_t longest_option = 250;
+    if (!is_plain_option(lines[cut.options.front()])) {
+        return false;
+    }
+    std::size_t longest = 0;
+    std::size_t size = 0;
+    bool has_subheading = false;
+    for (std::size_t at = cut.options.front(); at < cut.end; ++at) {
+        const Line& line = lines[at];
+        const auto is_explicit = [](const std::string& sign) {
+            return kind_of_sign(sign) == SignKind::explicit_key;
+        };
+        if (roles[at] == Role::key ||
+            (roles[at] == Role::option && std::ranges::any_of(line.signs, is_explicit))) {
+            return false;
+        }
+        size = roles[at] == Role::option        ? line.whole.size()
+               : roles[at] == Role::option_more ? size + line.whole.size()
+                                                : 0;
+        longest = std::max(longest, size);
+        has_subheading =
+            has_subheading || (roles[at] == Role::option && line.is_bold &&
+                               (line.option_text.ends_with(':') ||
+                                (cut.options.size() == 2 && line.marker.series == Series::none &&
+                                 !truth_of(line.option_text))));
+    }
+    return has_subheading || longest > longest_option;
 }
 
 Role role_of(LineKind kind) {
@@ -426,8 +466,10 @@ Pattern learn_pattern(Pattern first, const Lines& lines, const Roles& roles) {
     learn_note_kinds(survey, cuts.size(), first);
     learn_openings(lines, roles, cuts, first);
     learn_furniture(lines, roles, cuts.size(), first);
-    // Where lists turn out to be options, the roles that they had before say nothing.
-    if (first.plain_options != Odds::likely || survey.lists <= survey.plain_choices) {
+    // Where lists turn out to be options, or not to be, the roles that they had before say nothing.
+
+    if (!survey.are_choices_answers() &&
+        (first.plain_options != Odds::likely || survey.lists <= survey.plain_choices)) {
         learn_roles(roles, first);
     }
     return first;

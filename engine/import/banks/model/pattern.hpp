@@ -74,6 +74,10 @@ struct Teaching {
 /// Returns how many items a note's written answer has, if it is nothing but short, like items.
 [[nodiscard]] std::size_t items_in_answer(const Lines& lines, const Roles& roles, const Cut& cut);
 
+/// Returns whether a note's options, which have no letters and no stated key, look more like the
+/// paragraphs and subheadings of a written answer.
+[[nodiscard]] bool is_like_written_answer(const Lines& lines, const Roles& roles, const Cut& cut);
+
 [[nodiscard]] Role role_of(LineKind kind);
 
 /// Returns what a lesson calls lines like this one. Junk with no shape of its own goes by its

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace ebbing::importing {
@@ -67,6 +68,23 @@ std::vector<int> heading_sizes(const PageLines& pages) {
     return sizes;
 }
 
+/// TeX may set an accent as a character of its own, before its letter.
+std::string with_accents_joined(std::string words) {
+    static constexpr auto accents = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"¨", "\u0308"}, {"ˇ", "\u030C"}, {"ˆ", "\u0302"}, {"˜", "\u0303"}});
+    for (const auto& [apart, joined] : accents) {
+        for (std::size_t at = words.find(apart); at != text::nowhere;
+             at = words.find(apart, at + 1)) {
+            const std::size_t letter = at + apart.size();
+            if (letter < words.size() &&
+                (text::is_lower(words[letter]) || text::is_upper(words[letter]))) {
+                words.replace(at, apart.size() + 1, words[letter] + std::string(joined));
+            }
+        }
+    }
+    return words;
+}
+
 std::string markdown_line(const PdfLine& line, const std::vector<int>& sizes) {
     constexpr std::ptrdiff_t deepest_heading = 4;
     constexpr std::size_t longest_heading = 300;
@@ -108,7 +126,7 @@ std::optional<std::string> pdf_to_markdown(std::string_view bytes, Media& pictur
             }
         }
     }
-    return out;
+    return with_accents_joined(std::move(out));
 }
 
 } // namespace ebbing::importing
