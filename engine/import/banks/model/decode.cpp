@@ -1,6 +1,6 @@
 #include "import/banks/model/decode.hpp"
 
-#include "import/banks/model/priors.hpp"
+#include "import/banks/model/priors/priors.hpp"
 
 #include <algorithm>
 #include <ranges>
