@@ -50,6 +50,7 @@ reference_test(review-logs review-logs/SOURCES.tsv $<TARGET_FILE:ebbing-e2e> [re
 reference_test(anki-packages anki/SOURCES.tsv $<TARGET_FILE:ebbing-tests> [packages])
 reference_test(question-banks score-banks
     python3 ${CMAKE_CURRENT_SOURCE_DIR}/reference/banks.py ${EBBING_SHARED} $<TARGET_FILE:ebbing>)
+reference_test(concept-notes score-notes python3 ${EBBING_SHARED}/score-notes $<TARGET_FILE:ebbing>)
 
 # Any build compiles it, so that it is kept up; only a sanitized one can link it.
 add_library(fuzz OBJECT fuzz/main.cpp)

@@ -83,7 +83,10 @@ std::vector<Format> possible_formats(const Source& source) {
     add_if(may_be_structured(source), Format::json);
     formats.push_back(Format::table);
     add_if(looks_like_obsidian(text), Format::obsidian);
-    formats.insert(formats.end(), {Format::questions, Format::notes});
+    formats.push_back(Format::questions);
+    if (!text::is_listed(source.extension, " csv tsv ")) {
+        formats.push_back(Format::notes);
+    }
     return formats;
 }
 

@@ -5,8 +5,9 @@
 
 namespace ebbing::bench {
 
-void measure_reading() {
-    constexpr std::size_t count = 10'000;
+namespace {
+
+void measure_banks(std::size_t count) {
     for (const auto& [name, pattern] :
          {std::pair<std::string_view, std::string_view>{
               "lettered", "{0}. {1} at step {0}?\nA. {2}\nB. {3}\nC. {4}\nD. {5}\nAnswer: "
@@ -26,7 +27,7 @@ void measure_reading() {
                                 "A smaller step lets the optimiser settle into a narrow valley "
                                 "instead of crossing it.");
         }
-        report(fmt::format("Read {} {} questions", count, name), median_time(5, [&] {
+        report(fmt::format("Read {} {} questions", count, name), median_time(3, [&] {
                    if (Progress progress;
                        importing::read_bytes(bank, "bank.txt", {}, progress).drafts.size() !=
                        count) {
@@ -34,6 +35,34 @@ void measure_reading() {
                    }
                }));
     }
+}
+
+/// A book of 500 pages has about 200,000 words.
+void measure_book() {
+    constexpr int sections = 4000;
+    std::string book;
+    for (int i = 0; i < sections; ++i) {
+        book += fmt::format("## Schedule {0}\n\nRun {0} warms up for {1} steps, because early "
+                            "updates cause unstable gradients. It then "
+                            "follows a cosine curve until the last tenth of its budget. That final "
+                            "stretch is called the cooldown phase, and "
+                            "a longer one makes the loss of a wide model lower.\n\n",
+                            i, 100 + i);
+    }
+    report("Read 200,000 words of notes", median_time(3, [&] {
+               if (Progress progress; importing::read_bytes(book, "book.md", {}, progress).format !=
+                                      importing::Format::notes) {
+                   throw Error("the book was not read as notes");
+               }
+           }));
+}
+
+} // namespace
+
+void measure_reading() {
+    measure_banks(10'000);
+    measure_banks(100'000);
+    measure_book();
 }
 
 } // namespace ebbing::bench

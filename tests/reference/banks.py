@@ -7,8 +7,8 @@ import re
 import subprocess
 import sys
 
-LEAST_MEAN_PERCENT = 76.9
-MOST_SILENT_WRONG_KEYS = 8
+LEAST_MEAN_PERCENT = 98
+MOST_SILENT_WRONG_KEYS = 0
 
 shared, program = sys.argv[1:]
 report = subprocess.run([sys.executable, f"{shared}/score-banks", program], capture_output=True, text=True)

@@ -43,6 +43,33 @@ std::string body_of(const Note& note) {
     return body;
 }
 
+/// Whether two notes differ only in what has been trimmed off their question and their body, as
+/// when a later release takes a heading or a number out of them.
+bool differ_by_trimming(const Note& before, const Note& now) {
+    const auto is_trimmed = [](std::string_view one, std::string_view other) {
+        const std::string first = text::letters(one);
+        const std::string second = text::letters(other);
+        return !first.empty() && !second.empty() &&
+               (text::contains(first, second) || text::contains(second, first));
+    };
+    const bool is_same_choice =
+        now.kind == NoteKind::choice &&
+        text::letters(body_of(before)) == text::letters(body_of(now)) &&
+        text::letters(right_options(before)) == text::letters(right_options(now));
+    if (is_same_choice) {
+        constexpr double nearly_same = 0.9;
+        return is_trimmed(before.front, now.front) ||
+               similarity(before.front, now.front) >= nearly_same;
+    }
+    return now.kind == NoteKind::basic && before.kind == now.kind && before.front == now.front &&
+           is_trimmed(before.back, now.back);
+}
+
+/// Two notes that differ only by trimming have the same anchor.
+std::string anchor_of(const Note& note) {
+    return text::letters(note.kind == NoteKind::choice ? body_of(note) : note.front);
+}
+
 /// Returns a score above 0 if `now` could be `before` after an edit; the higher, the likelier. An
 /// edit may change either the question or the body a good deal, if the other stays nearly the same.
 double likeness(const Note& before, const Note& now) {
@@ -63,7 +90,8 @@ double likeness(const Note& before, const Note& now) {
     if (has_other_key(before, as_successor(now, before))) {
         return 0;
     }
-    const bool keeps_body = front >= recognisable && body >= close;
+    const bool keeps_body =
+        (front >= recognisable && body >= close) || differ_by_trimming(before, now);
     const bool keeps_question = front >= very_close && body >= recognisable;
     return keeps_body || keeps_question ? front + body : 0;
 }
@@ -130,7 +158,8 @@ public:
         constexpr double alike = 0.6;
         const auto keeps_body = [this](const auto& pair) {
             const auto& [orphan, step] = pair;
-            return similarity(body_of(notes[orphan].note), body_of(step->incoming)) >= alike;
+            return similarity(body_of(notes[orphan].note), body_of(step->incoming)) >= alike ||
+                   differ_by_trimming(notes[orphan].note, step->incoming);
         };
         return pairs.size() > 1 && std::ranges::none_of(pairs, keeps_body);
     }
@@ -182,7 +211,7 @@ struct Identifier::Source {
         // Format 1 knew a file of an imported folder by its path inside that.
         const std::vector<store::ImportRecord> records =
             store::imported_from(database, reading.source, reading.shown_name);
-        const std::set<std::string> places = same_places(records, steps);
+        const std::set<std::string> places = same_places(database, records, steps);
         for (const store::ImportRecord& record : records) {
             if (!places.contains(record.place)) {
                 continue;
@@ -207,21 +236,33 @@ struct Identifier::Source {
     /// Returns the places at which a file of this name was this very file. A file at another place
     /// counts if more than half of the notes, both then and now, are the same, unless it is still
     /// there, in a folder beside this file's. For a starter deck, every place counts.
-    [[nodiscard]] std::set<std::string> same_places(const std::vector<store::ImportRecord>& records,
+    [[nodiscard]] std::set<std::string> same_places(const store::Database& database,
+                                                    const std::vector<store::ImportRecord>& records,
                                                     const Steps& steps) const {
         std::set<std::string> places{reading.place};
         if (records.empty()) {
             return places;
         }
         std::unordered_set<std::string_view> fingerprints;
+        std::unordered_map<std::string, const Note*> by_anchor;
         for (const ImportStep& step : steps) {
             fingerprints.insert(step.fingerprint);
+            by_anchor.emplace(anchor_of(step.incoming), &step.incoming);
         }
+        // Format 1 knew no places, and its importer cut some notes differently.
+        const auto is_read_anew = [&](const store::ImportRecord& record) {
+            if (!record.place.empty()) {
+                return false;
+            }
+            const Note before = store::load_version(database, record.version).note;
+            const auto now = by_anchor.find(anchor_of(before));
+            return now != by_anchor.end() && differ_by_trimming(before, *now->second);
+        };
         std::map<std::string, std::set<NoteKey>> notes;
         std::map<std::string, std::set<NoteKey>> unchanged;
         for (const store::ImportRecord& record : records) {
             notes[record.place].insert(record.note);
-            if (fingerprints.contains(record.fingerprint)) {
+            if (fingerprints.contains(record.fingerprint) || is_read_anew(record)) {
                 unchanged[record.place].insert(record.note);
             }
         }

@@ -246,7 +246,9 @@ double regularity_of(const Bank& bank, const std::vector<Draft>& drafts) {
         const bool asks = stem.asking == Asking::plainly ||
                           contains_any(drafts[i].note.front, {"?", "？"}) ||
                           starts_with_word(drafts[i].note.front, Word::imperative);
-        if (!cut.options.empty()) {
+        if (!cut.options.empty() && is_like_written_answer(bank.lines, bank.decoding.roles, cut)) {
+            sum += asks ? keyless_list : other;
+        } else if (!cut.options.empty()) {
             const Series series = bank.lines[cut.options.front()].marker.series;
             const bool is_sure =
                 has_labelled_key(bank, cut) || (has_key && (asks || stem.question_number() > 0)) ||

@@ -79,6 +79,9 @@ std::string_view closing_symbols(std::string_view option) {
         text::is_listed(last, " . ? ; { } ) ] : , … ... ")) {
         return {};
     }
+    if (last == ">" && text::contains(option, "<")) {
+        return {};
+    }
     const bool is_bracketed =
         starts_with_any(last, {"(", "[", "{", "<"}) && ends_with_any(last, {")", "]", "}", ">"});
     const bool is_word_or_number =

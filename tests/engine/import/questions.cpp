@@ -229,6 +229,20 @@ TEST_CASE("Options may be code, and a missing key spoils no other note", "[impor
           Sketches{"Which?|Left\nRight\nUp\n\nSee above.!unsure"});
 }
 
+TEST_CASE("A list of requirements stays with its scenario", "[import]") {
+    CHECK(sketches("### Question 1: Metrics\n\n**Requirements:**\n- Fast\n- Cheap\n\n**Question:** "
+                   "Which?\n\nA) w\n\nB) x\n\n**Correct Answer:** A") ==
+          Sketches{"Metrics\n\n**Requirements:**\n- Fast\n- Cheap\n\nWhich?|*w|x"});
+}
+
+TEST_CASE("Options keep the brackets that all of them end in", "[import]") {
+    std::string bank;
+    for (const std::string number : {"1", "2", "3"}) {
+        bank += number + ". Tag " + number + "?\nA. < S >\nB. < P >\nAnswer: A\n";
+    }
+    CHECK(sketches(bank).at(0) == "Tag 1?|*< S >|< P >");
+}
+
 TEST_CASE("A bold line in a written answer is no key", "[import]") {
     std::string bank;
     for (const std::string number : {"1", "2", "3"}) {

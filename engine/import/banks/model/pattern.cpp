@@ -400,7 +400,8 @@ bool is_like_written_answer(const Lines& lines, const Roles& roles, const Cut& c
     std::size_t longest = 0;
     std::size_t size = 0;
     bool has_subheading = false;
-    for (std::size_t at = cut.options.front(); at < cut.end; ++at) {
+    for (std::size_t at = cut.options.front(); at < cut.end && roles[at] != Role::explanation;
+         ++at) {
         const Line& line = lines[at];
         const auto is_explicit = [](const std::string& sign) {
             return kind_of_sign(sign) == SignKind::explicit_key;

@@ -121,6 +121,7 @@ float entry_to_explanation(const Situation& here, bool is_labelled) {
     if (path.phase == Phase::stem) {
         return weigh({
             {!path.has_words, -strong},
+            {path.lone_label == Label::context, -strong},
             {here.asks() && line.is_plain(), -some - slight},
             {here.asks() && !line.is_plain() && here.is_next_number(), -good - some},
             {line.is_wrapped, path.asking == Asking::plainly ? -slight : -good},

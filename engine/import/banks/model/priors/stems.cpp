@@ -122,9 +122,13 @@ float as_more_stem(const Situation& here) {
         return impossible;
     }
     const Line& stem = here.stem();
+    const bool is_section_number = stem.heading > 0 && stem.marker.delimiter == ' ';
     const bool repeats_number = at == path.stem + 1 && line.question_number() > 0 &&
-                                line.question_number() == stem.question_number();
+                                line.question_number() == stem.question_number() &&
+                                !is_section_number;
     const bool has_own_label = line.label == Label::question && line.marker.value == 0;
+    const bool is_under_title =
+        stem.heading > 0 && stem.question_number() > 0 && stem.asking != Asking::plainly;
     const bool is_after_opener = stem.question_number() > 0 || stem.label == Label::question;
     const float in_favour = weigh({
         // The question mark counts once, on whichever line it comes.
@@ -132,7 +136,8 @@ float as_more_stem(const Situation& here) {
          std::max(0.0F, reward_for(line.asking) - reward_for(path.asking))},
         {!path.has_words, good},
         {repeats_number && (line.question_number() > 1 || here.asks()), strong},
-        {has_own_label && path.asking != Asking::plainly, is_after_opener ? decisive : good},
+        {has_own_label && (path.asking != Asking::plainly || is_under_title),
+         is_after_opener ? decisive : good},
         {line.label == Label::context, good},
         {line.is_statement, some},
     });
