@@ -8,8 +8,9 @@ function(embed_text name header)
     endforeach()
     file(CONFIGURE OUTPUT ${name}.cpp @ONLY CONTENT [[
 #include "@header@"
+constexpr const char* @name@_bytes = R"embedded(@text@)embedded";
 std::string_view ebbing::importing::@name@() {
-    return R"embedded(@text@)embedded";
+    return @name@_bytes;
 }
 ]])
     target_sources(import PRIVATE ${PROJECT_BINARY_DIR}/${name}.cpp)

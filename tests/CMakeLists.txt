@@ -48,6 +48,7 @@ reference_test(sm2-vectors vectors/sm2.json $<TARGET_FILE:ebbing-tests> [vectors
 reference_test(fsrs-vectors vectors/fsrs7.json $<TARGET_FILE:ebbing-tests> [fsrs-vectors])
 reference_test(review-logs review-logs/SOURCES.tsv $<TARGET_FILE:ebbing-e2e> [review-logs])
 reference_test(anki-packages anki/SOURCES.tsv $<TARGET_FILE:ebbing-tests> [packages])
+reference_test(pasted-pages banks/files $<TARGET_FILE:ebbing-tests> [pasted-pages])
 reference_test(question-banks score-banks
     python3 ${CMAKE_CURRENT_SOURCE_DIR}/reference/banks.py ${EBBING_SHARED} $<TARGET_FILE:ebbing>)
 reference_test(concept-notes score-notes python3 ${EBBING_SHARED}/score-notes $<TARGET_FILE:ebbing>)

@@ -133,6 +133,10 @@ public:
     /// Hides the card until tomorrow.
     Card bury(CardKey card);
     Card postpone(CardKey card, Days delay);
+    /// Returns what could be studied beyond the day's work.
+    [[nodiscard]] std::vector<StudyOffer> study_offers();
+    /// Returns a few cards on the same idea as this one.
+    [[nodiscard]] Cards related_cards(CardKey card);
     /// Shares overdue cards over some days from today, and returns how many fall on each.
     std::vector<int> spread_backlog(std::string_view deck, Days days);
 
@@ -153,6 +157,17 @@ public:
     /// Returns the exam as it is stored.
     Exam plan_exam(const ExamChanges& changes);
     void clear_exam(std::string_view deck);
+    /// Lists the exams whose dates have passed, until each is closed or gets a new date.
+    [[nodiscard]] std::vector<Exam> past_exams();
+    /// Ends a past exam, and says what that did.
+    std::string close_exam(std::string_view deck, Afterwards afterwards);
+    /// Makes a blueprint of an exam guide's list of domains, and says what it found there.
+    std::string add_blueprint(std::string_view name, std::string_view guide);
+    [[nodiscard]] std::vector<NoteDomain> domains_of_notes(std::string_view deck);
+    /// Lists the domains that a note can be moved to.
+    [[nodiscard]] std::vector<std::string> domain_names();
+    /// Returns the action that puts notes in a domain. An empty name leaves that to Ebbing again.
+    [[nodiscard]] bulk::Action move_to_domain(std::string_view name);
     [[nodiscard]] Outlook outlook(const Exam& exam, Progress& progress);
     [[nodiscard]] std::vector<std::string> blueprint_names();
     /// Returns the title of the exam's blueprint. It is empty if the exam has none.
@@ -164,7 +179,11 @@ public:
     void abandon_mock();
     /// Lists them oldest first.
     [[nodiscard]] std::vector<MockExam> finished_mocks();
-    [[nodiscard]] std::vector<MissedQuestion> misses_of(const MockExam& exam);
+    /// Returns a finished exam's questions: all of them, or those that were missed.
+    [[nodiscard]] std::vector<ScoredQuestion> questions_of(const MockExam& exam, bool only_missed);
+    /// These go by what had been answered when the exam began.
+    [[nodiscard]] bool was_seen(const MockExam& exam, const MockQuestion& question);
+    [[nodiscard]] int count_unseen(const MockExam& exam);
 
     // Starter decks and exports
 

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace ebbing {
 
 Mock::Mock(App& app, MockExam exam)
@@ -30,6 +32,7 @@ void Mock::act(const MockAction& action) {
                    [this, index](mock::Back) { sitting_->go_to(index == 0 ? 0 : index - 1); },
                    [this](mock::NextOpen) { go_to_open(); },
                    [this](mock::Mark) { sitting_->toggle_mark(); },
+                   [this](const mock::Strike& asked) { strike(asked.option); },
                    [this](mock::Finish asked) { finish(asked.is_confirmed); },
                    [this](mock::Tick) { tick(); }, [this](mock::Pause) { sitting_->save(); }},
         action);
@@ -42,6 +45,16 @@ void Mock::replace_picks(const std::vector<OptionId>& picks) {
     }
     for (const OptionId& pick : picks) {
         sitting_->toggle(pick);
+    }
+}
+
+void Mock::strike(const OptionId& option) {
+    std::vector<OptionId>& struck = struck_[view_.index];
+    if (std::erase(struck, option) == 0) {
+        struck.push_back(option);
+        if (std::ranges::count(view_.question().picks, option) > 0) {
+            sitting_->toggle(option);
+        }
     }
 }
 
@@ -82,6 +95,11 @@ void Mock::follow_sitting() {
     view_.exam = sitting_->exam();
     view_.index = sitting_->index();
     view_.face = sitting_->face();
+    std::vector<OptionId>& struck = struck_[view_.index];
+    std::erase_if(struck, [this](const OptionId& option) {
+        return std::ranges::count(view_.question().picks, option) > 0;
+    });
+    view_.struck = struck;
     view_.time_left = std::chrono::ceil<std::chrono::seconds>(sitting_->time_left());
     view_.open = sitting_->open_questions();
 }

@@ -13,6 +13,8 @@ struct MockView {
     MockExam exam;
     std::size_t index = 0;
     Face face;
+    /// The learner has ruled out these options of the question.
+    std::vector<OptionId> struck;
     std::chrono::seconds time_left{0};
     /// How many questions have no answer yet.
     int open = 0;
@@ -41,6 +43,10 @@ struct Back {};
 /// Goes to the next question that is marked or has no answer.
 struct NextOpen {};
 struct Mark {};
+/// Rules an option out, or back in. It changes no answer, except that it takes back that pick.
+struct Strike {
+    OptionId option;
+};
 /// Scores the exam. While questions are open, it does so only if the learner has confirmed.
 struct Finish {
     bool is_confirmed = false;
@@ -52,8 +58,9 @@ struct Pause {};
 
 } // namespace mock
 
-using MockAction = std::variant<mock::Pick, mock::Answer, mock::GoTo, mock::Next, mock::Back,
-                                mock::NextOpen, mock::Mark, mock::Finish, mock::Tick, mock::Pause>;
+using MockAction =
+    std::variant<mock::Pick, mock::Answer, mock::GoTo, mock::Next, mock::Back, mock::NextOpen,
+                 mock::Mark, mock::Strike, mock::Finish, mock::Tick, mock::Pause>;
 
 /// Sitting a mock exam. Each pick is on disk before the next view is ready.
 class Mock {
@@ -70,6 +77,7 @@ public:
 
 private:
     void replace_picks(const std::vector<OptionId>& picks);
+    void strike(const OptionId& option);
     void go_to_open();
     void finish(bool is_confirmed);
     void tick();
@@ -78,6 +86,8 @@ private:
     std::unique_ptr<Sitting> sitting_;
     MockView view_;
     Milliseconds left_when_saved_;
+    /// The keys are the questions' indexes.
+    std::map<std::size_t, std::vector<OptionId>> struck_;
 };
 
 } // namespace ebbing

@@ -1,5 +1,6 @@
 #include "api/places.hpp"
 
+#include "base/limits.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "core/collection.hpp"
@@ -54,6 +55,10 @@ void become_window(const std::filesystem::path& folder) {
     } catch (const Error& error) {
         throw Error(error.what(), ErrorCode::no_window);
     }
+}
+
+std::string read_named_file(const std::filesystem::path& file) {
+    return load_file(file, limits::megabyte);
 }
 
 } // namespace ebbing

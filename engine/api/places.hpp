@@ -28,4 +28,8 @@ void save_picture(const std::filesystem::path& file, std::string_view png);
 /// Turns this process into the window's program. It returns only by throwing Error.
 [[noreturn]] void become_window(const std::filesystem::path& folder);
 
+/// Returns a small file's bytes, or for "-" those of standard input. Throws Error if it cannot be
+/// read.
+[[nodiscard]] std::string read_named_file(const std::filesystem::path& file);
+
 } // namespace ebbing

@@ -35,6 +35,8 @@ struct AnswerRequest {
     std::vector<std::string> picks;
     /// A practice answer is logged, and moves no schedule.
     bool is_practice = false;
+    /// The picks were a guess, so the card comes back even if they are right.
+    bool is_guess = false;
 };
 
 /// What to set in a deck's exam. Whatever is unset stays as it is.
@@ -58,6 +60,12 @@ struct MockRequest {
     /// This is read as in ExamChanges.
     std::optional<std::string> blueprint;
     Medium medium = Medium::window;
+    /// Only the questions that match this search are drawn.
+    std::string query;
+    std::optional<int> questions;
+    std::optional<int> minutes;
+    /// A check is a short exam of unseen questions, which starts the forecast.
+    bool is_check = false;
 };
 
 /// Reads "30 minutes" or "100 answers" into `changes`. Throws Error for anything else.

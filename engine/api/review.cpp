@@ -34,6 +34,21 @@ Review Review::practice_mistakes(App& app) {
     return practice(app, std::move(missed));
 }
 
+Review Review::of_offer(App& app, const StudyOffer& offer) {
+    const bool is_real = offer.kind == StudyOffer::Kind::unseen;
+    return {app, std::make_unique<Session>(app.collection(), offer.cards,
+                                           is_real ? Session::Answers::real
+                                                   : Session::Answers::practice)};
+}
+
+Review Review::practice_related(App& app, CardKey card) {
+    Cards related = app.related_cards(card);
+    if (related.empty()) {
+        throw Error("no other card is much like this one");
+    }
+    return practice(app, std::move(related));
+}
+
 Review::Review(App& app, std::unique_ptr<Session> session)
     : app_(&app), session_(std::move(session)) {
     follow_session();
@@ -63,6 +78,7 @@ void Review::act_on_card(const ReviewAction& action) {
                           [this](const review::Pick& asked) { pick(asked.option); },
                           [this](review::Check) { check(); },
                           [this](review::GiveUp) { answer_with({}); },
+                          [this](review::Guessed) { session_->confess_guess(); },
                           [this](const review::Give& asked) {
                               give(asked.grade.value_or(view_.usual_grade));
                           },
@@ -90,6 +106,7 @@ void Review::tell(const std::optional<UndoStep>& step, std::string_view otherwis
 
 void Review::reveal(const std::string& typed) {
     const Face& face = view_.prompt.face;
+    view_.card.hides_options = false;
     if (view_.stage != ReviewView::Stage::question || !face.options.empty()) {
         return;
     }
@@ -102,7 +119,7 @@ void Review::reveal(const std::string& typed) {
 
 void Review::pick(const OptionId& option) {
     const Face& face = view_.prompt.face;
-    if (view_.stage != ReviewView::Stage::question ||
+    if (view_.stage != ReviewView::Stage::question || view_.card.hides_options ||
         std::ranges::count(face.options, option, &Option::id) == 0) {
         return;
     }
@@ -128,7 +145,9 @@ void Review::answer_with(std::vector<OptionId> picks) {
     }
     session_->pick(picks);
     view_.card.picks = std::move(picks);
+    view_.card.hides_options = false;
     view_.is_right = session_->picked()->grade != Grade::again;
+    view_.may_be_guess = *view_.is_right;
     show_answer();
 }
 
@@ -166,6 +185,7 @@ void Review::follow_session() {
                  .prompt = prompt.value_or(Prompt{}),
                  .notice = std::move(view_.notice)};
         view_.card.leech = view_.prompt.leech;
+        view_.card.hides_options = view_.prompt.recall_first;
         view_.sounds = view_.prompt.face.front_sounds;
         view_.play_now = view_.sounds;
     } else if (prompt && prompt->version != view_.prompt.version) {
@@ -188,6 +208,7 @@ ReviewSummary Review::summary() const {
     } else {
         summary.headline = "Done for today";
         summary.outlook = text::counted(counts.due_tomorrow, "card") + " due tomorrow.";
+        summary.offers = app_->study_offers();
     }
     return summary;
 }

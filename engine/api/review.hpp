@@ -27,6 +27,8 @@ struct ReviewSummary {
     std::string headline;
     /// A sentence on what comes next.
     std::string outlook;
+    /// These are offered once the day's work is done.
+    std::vector<StudyOffer> offers;
 };
 
 struct ReviewView {
@@ -49,6 +51,8 @@ struct ReviewView {
     std::vector<GradeOffer> grades;
     Grade usual_grade = Grade::good;
     bool has_passage = false;
+    /// The pick was right, and may be owned up to as a guess.
+    bool may_be_guess = false;
 
     /// The names of the sounds that the card has played so far.
     std::vector<std::string> sounds;
@@ -60,7 +64,7 @@ struct ReviewView {
 
 namespace review {
 
-/// Shows the answer of a card that has no options.
+/// Shows the answer of a card that has no options, or the options of one that hides them.
 struct Reveal {
     std::string typed;
 };
@@ -71,6 +75,8 @@ struct Pick {
 /// Answers with the options picked, if they are as many as the card asks for.
 struct Check {};
 struct GiveUp {};
+/// Says that a right pick was a guess, which brings the card back, and moves on.
+struct Guessed {};
 /// Gives a grade and moves on. With none named, it is the usual one.
 struct Give {
     std::optional<Grade> grade;
@@ -86,9 +92,10 @@ struct Refresh {};
 
 } // namespace review
 
-using ReviewAction = std::variant<review::Reveal, review::Pick, review::Check, review::GiveUp,
-                                  review::Give, review::OpenHint, review::ReadPassage, review::Bury,
-                                  review::Suspend, review::Undo, review::Redo, review::Refresh>;
+using ReviewAction =
+    std::variant<review::Reveal, review::Pick, review::Check, review::GiveUp, review::Guessed,
+                 review::Give, review::OpenHint, review::ReadPassage, review::Bury, review::Suspend,
+                 review::Undo, review::Redo, review::Refresh>;
 
 /// One sitting of reviews. Each answer is on disk before the next view is ready.
 class Review {
@@ -100,6 +107,11 @@ public:
     [[nodiscard]] static Review practice(App& app, Cards cards);
     /// Practises the cards that were missed today. Throws Error if there are none.
     [[nodiscard]] static Review practice_mistakes(App& app);
+
+    /// Studies an offer's cards. Only the answers to unseen cards move their schedules.
+    [[nodiscard]] static Review of_offer(App& app, const StudyOffer& offer);
+    /// Practises the cards on the same idea as this one. Throws Error if there are none.
+    [[nodiscard]] static Review practice_related(App& app, CardKey card);
 
     Review(Review&& other) noexcept;
     Review& operator=(Review&& other) noexcept;

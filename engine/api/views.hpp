@@ -6,6 +6,7 @@
 #include "model/reports/backup.hpp"
 #include "model/reports/import.hpp"
 #include "model/reports/overview.hpp"
+#include "model/reports/study_offer.hpp"
 #include "model/reports/undo_step.hpp"
 #include "model/search.hpp"
 
@@ -27,6 +28,8 @@ struct TodayView {
     /// How many cards are overdue, if they are enough to be worth spreading; otherwise 0.
     int backlog = 0;
     std::vector<Exam> exams;
+    /// The learner has yet to say what becomes of these.
+    std::vector<Exam> past_exams;
 };
 
 /// Says "12 cards" for the work that is `left` in a deck, or that it is done. The day is only
@@ -50,7 +53,7 @@ struct NoteToFix {
     [[nodiscard]] std::string_view status() const;
 };
 
-struct MissedQuestion {
+struct ScoredQuestion {
     /// Its place in the mock exam, from 1.
     int number = 0;
     MockQuestion question;

@@ -14,6 +14,8 @@ struct Prompt {
     /// Says what each grade will do, in a few words.
     std::array<std::string, all_grades.size()> outcomes;
     bool leech = false;
+    /// Its options are to stay hidden until the learner asks for them.
+    bool recall_first = false;
     /// Identifies the version of the note that the face shows.
     VersionKey version{};
 };
@@ -29,6 +31,11 @@ struct CardState {
     bool hinted = false;
     /// Holds the source passage, once the learner has asked to read it.
     std::optional<SourcePassage> passage;
+    bool hides_options = false;
+    /// Each option that is not picked has a cross, which rules it out.
+    bool may_strike = false;
+    /// The learner has ruled these options out.
+    std::vector<OptionId> struck;
     bool operator==(const CardState&) const = default;
 };
 

@@ -31,6 +31,16 @@ constexpr Setting separate_siblings{.name = "separate-siblings",
                                     .hint = "Cards of one note come on different days",
                                     .usual = "yes",
                                     .words = "yes no"};
+constexpr Setting new_order{.name = "new-order",
+                            .title = "Order of new cards",
+                            .hint = "As they were added, or at random",
+                            .usual = "added",
+                            .words = "added random"};
+constexpr Setting recall_first{.name = "recall-first",
+                               .title = "Recall first",
+                               .hint = "Options stay hidden until you have tried",
+                               .usual = "no",
+                               .words = "yes no"};
 constexpr Setting leech_lapses{.name = "leech-lapses",
                                .title = "Lapses to a leech",
                                .hint = "Then it is listed under Needs fixing",
@@ -63,7 +73,8 @@ constexpr Setting rests{.name = "rest-days",
                         .is_global = true,
                         .is_list = true};
 constexpr std::array settings{new_per_day, reviews_per_day, separate_siblings, leech_lapses,
-                              scheduler,   retention,       day_starts,        rests};
+                              scheduler,   retention,       day_starts,        rests,
+                              new_order,   recall_first};
 
 /// Returns `base` with every setting that `own` holds put in its place.
 DeckSettings overlaid(DeckSettings base, const store::Properties& own) {
@@ -77,6 +88,10 @@ DeckSettings overlaid(DeckSettings base, const store::Properties& own) {
             base.separate_siblings = value == "yes";
         } else if (name == leech_lapses.name) {
             base.leech_lapses = number.value_or(base.leech_lapses);
+        } else if (name == new_order.name) {
+            base.shuffles_new = value == "random";
+        } else if (name == recall_first.name) {
+            base.recall_first = value == "yes";
         } else if (name == scheduler.name) {
             base.uses_fsrs = value == "fsrs";
         } else if (name == retention.name) {

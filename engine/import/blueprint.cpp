@@ -29,12 +29,13 @@ Blueprint::Domain domain_of(std::string_view line) {
     const double number = text::take_number(weight).value_or(0);
     const std::string_view unit = text::trim(weight);
     const bool has_known_unit = unit.empty() || unit == "%";
-    const bool has_name_and_search =
-        parts.size() == 3 && !text::trim(parts[1]).empty() && !text::trim(parts[2]).empty();
-    if (number <= 0 || !has_known_unit || !has_name_and_search) {
-        throw Error("a domain is a weight, a name and a search, as in “30 | Core | tag:core”");
+    const bool has_name = (parts.size() == 2 || parts.size() == 3) && !text::trim(parts[1]).empty();
+    if (number <= 0 || !has_known_unit || !has_name) {
+        throw Error(
+            "a domain is a weight, a name and perhaps a search, as in “30 | Core | tag:core”");
     }
-    return {std::string(text::trim(parts[1])), number, std::string(text::trim(parts[2]))};
+    return {std::string(text::trim(parts[1])), number,
+            std::string(parts.size() == 3 ? text::trim(parts[2]) : "")};
 }
 
 void read_line_into(Blueprint& blueprint, std::string_view line) {
@@ -52,11 +53,13 @@ void read_line_into(Blueprint& blueprint, std::string_view line) {
         blueprint.minutes = number_setting(key, value, minutes_in_a_day);
     } else if (key == "pass") {
         blueprint.pass = number_setting(key, value, highest_percent);
+    } else if (key == "about" && !blueprint.domains.empty()) {
+        text::append(blueprint.domains.back().about, " ", value);
     } else if (text::contains(line, "|") || text::is_digit(line.front())) {
         blueprint.domains.push_back(domain_of(line));
     } else {
-        throw Error("expected name:, questions:, minutes:, pass: or a domain such as “30 | Core | "
-                    "tag:core”");
+        throw Error("expected name:, questions:, minutes:, pass:, a domain such as “30 | Core | "
+                    "tag:core”, or about: under a domain");
     }
 }
 

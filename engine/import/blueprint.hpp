@@ -10,8 +10,10 @@ struct Blueprint {
     struct Domain {
         std::string name;
         double weight = 1;
-        /// This search finds the domain's cards. An empty search finds all cards.
+        /// This search finds the domain's cards. If it is empty, only their words place them.
         std::string query;
+        /// These words say what the domain is about, beside its name.
+        std::string about;
     };
 
     std::string name = "Mock exam";
@@ -24,5 +26,10 @@ struct Blueprint {
 
 /// Parses a blueprint file. Throws Error, naming the line and cause.
 [[nodiscard]] Blueprint read_blueprint(std::string_view bytes);
+
+/// Returns the text of a blueprint for an exam guide's list of domains and their percentages, with
+/// its number of questions, time and pass mark where it gives them. Throws Error if it has no such
+/// list.
+[[nodiscard]] std::string blueprint_from_guide(std::string_view guide, std::string_view name);
 
 } // namespace ebbing::importing

@@ -23,6 +23,9 @@ struct DeckSettings {
     /// Intervals come from the memory model, and aim at `retention` percent.
     bool uses_fsrs = false;
     int retention = 0;
+    /// A choice card's options stay hidden until the learner has tried to recall the answer.
+    bool recall_first = false;
+    bool shuffles_new = false;
 };
 
 struct Deck {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <unordered_set>
 
 namespace ebbing::plan {
@@ -86,8 +87,12 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
     std::vector<Offer> reviews;
     std::vector<Offer> fresh;
     double unmet = 0;
+    const int reserve = room_in_reserve(horizon);
     for (std::size_t i = 0; i < items.size(); ++i) {
         const Item& item = items[i];
+        if (is_reserved(item, reserve)) {
+            continue;
+        }
         if (!item.trace && !item.is_optional) {
             ++unmet;
         }
@@ -100,6 +105,8 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
     interleave(
         fresh, items, [](const Item& item) { return std::pair(item.domain, item.card.deck); }, 0);
     interleave(fresh, items, [](const Item& item) { return item.domain; }, 0.5);
+    std::ranges::stable_partition(fresh,
+                                  [&](const Offer& offer) { return items[offer.index].is_own; });
     const auto optional_offers = std::ranges::stable_partition(
         fresh, [&](const Offer& offer) { return !items[offer.index].is_optional; });
     const std::ptrdiff_t needed = optional_offers.begin() - fresh.begin();
@@ -118,6 +125,16 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
 }
 
 } // namespace
+
+int room_in_reserve(const Horizon& horizon) {
+    // Released questions may take this share of each later day. The eve is left for reviews.
+    constexpr double share_of_day = 0.4;
+    if (horizon.budgets.size() <= 2) {
+        return 0;
+    }
+    const int answers = std::reduce(horizon.budgets.begin() + 1, horizon.budgets.end() - 1);
+    return static_cast<int>(answers * share_of_day / new_card_cost);
+}
 
 std::vector<std::size_t> choose(const fsrs::Model& model, std::span<const Item> items,
                                 const Horizon& horizon) {

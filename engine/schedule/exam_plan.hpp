@@ -17,6 +17,10 @@ struct Item {
     int domain = 0;
     /// A new card that is optional is met only with time to spare.
     bool is_optional = false;
+    /// The learner's own new cards are met before those that came with the program.
+    bool is_own = false;
+    /// A question that is kept for a mock exam has a rank from 1. The lowest are kept longest.
+    int reserve_rank = 0;
 };
 
 struct Horizon {
@@ -29,6 +33,13 @@ struct Horizon {
 
 /// Meeting a new card takes about this many answers, its repeats included.
 inline constexpr double new_card_cost = 1.5;
+
+/// Returns how many questions may still be kept back today, and all be learned by the date.
+[[nodiscard]] int room_in_reserve(const Horizon& horizon);
+
+[[nodiscard]] inline bool is_reserved(const Item& item, int room) {
+    return !item.trace && item.reserve_rank > 0 && item.reserve_rank <= room;
+}
 
 /// Returns the indexes of today's items, best first: enough new ones for all to be met in time,
 /// then the reviews that add the most recall on the date for each answer that they take, then more

@@ -1,5 +1,7 @@
 #include "schedule/queue.hpp"
 
+#include "base/random.hpp"
+
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -145,6 +147,23 @@ std::optional<CardKey> first_card(const Queue& queue, Instant now) {
     }
     return queue.reviews.empty() || queue.unseen_lead ? queue.unseen.front()
                                                       : queue.reviews.front();
+}
+
+std::uint64_t place_among_new(NoteKey note, bool is_shuffled) {
+    const auto number = static_cast<std::uint64_t>(note);
+    return is_shuffled ? Random(number).next() : number;
+}
+
+void sort_new_cards(std::vector<Candidate>& cards, const std::vector<Deck>& decks) {
+    std::unordered_set<DeckKey> shuffled;
+    for (const Deck& deck : decks) {
+        if (deck.settings.shuffles_new) {
+            shuffled.insert(deck.key);
+        }
+    }
+    std::ranges::stable_sort(cards, {}, [&](const Candidate& card) {
+        return place_among_new(card.note, shuffled.contains(card.deck));
+    });
 }
 
 } // namespace ebbing

@@ -50,4 +50,11 @@ inline constexpr std::chrono::minutes repeat_wait{10};
 /// Returns a repeat that has waited long enough, else a review or a new card, else any repeat.
 [[nodiscard]] std::optional<CardKey> first_card(const Queue& queue, Instant now);
 
+/// Returns a note's place in the order of addition, or in a random order that is the same every
+/// day.
+[[nodiscard]] std::uint64_t place_among_new(NoteKey note, bool is_shuffled);
+
+/// Sorts new cards as their decks ask: in the order of addition, or at random.
+void sort_new_cards(std::vector<Candidate>& cards, const std::vector<Deck>& decks);
+
 } // namespace ebbing

@@ -60,6 +60,8 @@ private:
 struct Course {
     int days = 0;
     int answers = 0;
+    /// Only choice questions are reserved for mock exams.
+    bool has_reserve = false;
 };
 
 /// Returns the mean recall on the day. With no `new_per_day`, it follows the exam plan.
@@ -72,7 +74,8 @@ double study(Mind mind, Course course, std::optional<int> new_per_day) {
     Collection collection(folder, Collection::Access::write, {[&] { return now; }, utc, Random(1)});
     std::string deck = "---\ndeck: Exam\n---\n";
     for (int i = 0; i < card_count; ++i) {
-        deck += fmt::format("Q: Question {0}\nA: Answer\n<!-- id: {0} -->\n\n", i);
+        deck += fmt::format("Q: Question {0}\n{1}\n<!-- id: {0} -->\n\n", i,
+                            course.has_reserve ? "- [x] Right\n- [ ] Wrong" : "A: Answer");
     }
     Progress progress;
     import_notes(collection, {{importing::read_bytes(deck, "exam.md", {}, progress)}}, progress);
@@ -112,7 +115,9 @@ void compare(std::string_view name, const Mind& mind) {
             best = std::max(best, study(mind, course, new_per_day));
         }
         const double planned = study(mind, course, std::nullopt);
-        fmt::print(" {:.0f}% → {:.0f}% ({:+.1f}) |", best, planned, planned - best);
+        const double reserved = study(mind, {course.days, course.answers, true}, std::nullopt);
+        fmt::print(" {:.0f}% → {:.0f}% ({:+.1f}), reserve {:+.1f} |", best, planned, planned - best,
+                   reserved - planned);
     }
     fmt::print("\n");
     std::fflush(stdout);

@@ -48,6 +48,7 @@ struct Arguments {
     std::string with;
     std::string date;
     importing::ReadOptions reading;
+    /// This names a second file: an example for an import, or an exam guide.
     std::string example;
     bool forget = false;
     bool dry_run = false;
@@ -58,6 +59,12 @@ struct Arguments {
     std::string grade;
     std::vector<std::string> picks;
     bool practice = false;
+    bool guessed = false;
+    std::optional<int> questions;
+    std::optional<int> minutes;
+    /// Counts the finished mock exams from 1.
+    std::optional<int> result;
+    bool all_questions = false;
     int days = 0;
     std::optional<int> answers_per_day;
     std::optional<int> minutes_per_day;

@@ -185,6 +185,10 @@ private:
             run_practice);
         practice.add_option("QUERY", arguments_.words);
 
+        CLI::App& more =
+            add_command("more", "Study beyond the day's work, or list what is offered", run_more);
+        more.add_option("WHAT", arguments_.subject)->check(one_of<StudyOffer::Kind>());
+
         CLI::App& next = add_command("next", "Show the next card to study", run_next);
         add_deck_option(next);
 
@@ -193,6 +197,7 @@ private:
         answer.add_option("GRADE", arguments_.grade)->check(one_of<Grade>());
         answer.add_option("--pick", arguments_.picks,
                           "The ids, or exact texts, of the options picked");
+        answer.add_flag("--guessed", arguments_.guessed, "The picks were a guess")->needs("--pick");
         answer.add_flag("--practice", arguments_.practice,
                         "Log the answer and leave the schedule alone");
 
@@ -247,11 +252,41 @@ private:
             add_subcommand(exam, "clear", "Give a deck back to its scheduler", run_clear_exam);
         add_subject(clear, "DECK");
 
+        add_deck_option(
+            add_subcommand(exam, "domains", "List the domain of each note", run_note_domains));
+
+        CLI::App& after = add_subcommand(exam, "after", "Say what becomes of a past exam's cards",
+                                         run_after_exam);
+        add_subject(after, "DECK");
+        after
+            .add_option("WHAT", arguments_.with,
+                        "Keep them on the normal schedule, or put them away")
+            ->required()
+            ->check(CLI::IsMember({"keep", "away"}));
+
+        CLI::App& guide =
+            add_subcommand(exam, "blueprint", "Make a blueprint of an exam guide's list of domains",
+                           run_add_blueprint);
+        add_subject(guide, "NAME");
+        guide
+            .add_option("FILE", arguments_.example,
+                        "The list, with its percentages; - is standard input")
+            ->required();
+
         CLI::App& mock = add_command("mock", "Sit a timed mock exam, or go on with one", run_mock);
         add_deck_option(mock);
         mock.add_option("--blueprint", arguments_.blueprint, about_blueprint);
-        add_subcommand(mock, "results", "Show the last one's misses, and every score",
-                       run_mock_results);
+        mock.add_option("--questions", arguments_.questions, "How many to ask");
+        mock.add_option("--minutes", arguments_.minutes, "The time allowed");
+        mock.add_option("--query", arguments_.query,
+                        "Ask only the questions that match this search");
+        add_subcommand(mock, "check", "Answer 20 unseen questions, to start the forecast",
+                       run_mock_check);
+        CLI::App& results = add_subcommand(
+            mock, "results", "Show one exam's misses, and every score", run_mock_results);
+        results.add_option("NUMBER", arguments_.result,
+                           "Counts from the first exam; by default, the last");
+        results.add_flag("--all", arguments_.all_questions, "Show the right answers too");
         add_subcommand(mock, "abandon", "Drop the one under way", run_abandon_mock);
     }
 
@@ -319,6 +354,11 @@ private:
         CLI::App& tag = add_selecting_command("tag", "Add or remove tags", run_tag);
         tag.add_option("--add", arguments_.tags, "Tags to add");
         tag.add_option("--remove", arguments_.words, "Tags to remove");
+
+        CLI::App& domain =
+            add_selecting_command("domain", "Put notes in a domain of the exam", run_domain);
+        domain.add_option("--to", arguments_.with,
+                          "A domain, or none; leave it out to let Ebbing choose");
 
         CLI::App& replace =
             add_selecting_command("replace", "Find and replace exact text", run_replace);

@@ -21,6 +21,8 @@ void print_json(const std::optional<Prompt>& prompt);
 void print_json(const Card& card, Day today);
 void print_json(const Overview& overview);
 void print_json(const Outlook& outlook);
+void print_json(const std::vector<NoteDomain>& places);
+void print_json(App& app, const std::vector<StudyOffer>& offers);
 void print_json(const std::vector<Outlook>& outlooks);
 void print_json(App& app, const std::vector<MockExam>& exams);
 void print_json(const Evaluation& result);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 namespace ebbing::render {
 namespace {
@@ -153,16 +154,26 @@ CardLayout layout_card(Typesetter& setter, const Face& face, const CardState& st
     const Document& question = (state.revealed ? face.answered_question : face.question).document;
     const TextStyle question_style{question_text_size(face, width), palette.text};
     stack(layout_document(setter, question, question_style, inner, opens_hints), 20);
-    if (face.pick_count > 1) {
+    if (state.hides_options) {
+        stack(setter.line("Think of the answer first.", {14, palette.dim}), 24);
+    } else if (face.pick_count > 1) {
         stack(setter.line(fmt::format("Pick {}", face.pick_count),
                           {14, palette.accent.ink, Weight::semibold}),
               16);
     }
     const float gap_above_options = face.pick_count > 1 ? 12 : 24;
-    for (const Option& option : face.options) {
+    for (const Option& option :
+         std::span(face.options).first(state.hides_options ? 0 : face.options.size())) {
         const bool picked = std::ranges::find(state.picks, option.id) != state.picks.end();
         const float gap = layout.options.empty() ? gap_above_options : 8;
-        const Drawing row = layout_option(setter, option, picked, state.revealed, inner);
+        Drawing row = layout_option(setter, option, picked, state.revealed, inner);
+        if (state.may_strike && !picked) {
+            const Drawing cross = setter.line("×", {17, palette.dim});
+            row.add(cross, inner - 16 - cross.width, 13);
+        }
+        if (std::ranges::count(state.struck, option.id) > 0) {
+            row.add({{12, row.height / 2 - 1, inner - 52, 2}, Box{0, palette.dim}});
+        }
         layout.options.push_back(stack(row, gap));
         if (layout.answer_top == 0 && option.correct) {
             layout.answer_top = layout.options.back().y;

@@ -4,7 +4,10 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "core/exams/blueprints.hpp"
+#include "core/exams/domains.hpp"
 #include "core/exams/mock_exams.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -20,7 +23,7 @@ std::string App::blueprint_text(const std::string& name) {
         return "";
     }
     // An exam keeps its blueprint's text, so the file that it came from may be gone.
-    for (const Exam& exam : exams()) {
+    for (const Exam& exam : all_exams(collection())) {
         if (blueprint_title(exam) == wanted) {
             return exam.blueprint;
         }
@@ -51,6 +54,42 @@ void App::clear_exam(std::string_view deck) {
     ebbing::clear_exam(collection(), deck);
 }
 
+std::vector<Exam> App::past_exams() {
+    return ebbing::past_exams(collection());
+}
+
+std::string App::close_exam(std::string_view deck, Afterwards afterwards) {
+    const int suspended = ebbing::close_exam(collection(), deck, afterwards);
+    if (afterwards == Afterwards::keep) {
+        return "Its cards go on with the normal schedule.";
+    }
+    return "Suspended " + text::counted(suspended, "card") +
+           ". Search for is:suspended to bring any back.";
+}
+
+std::string App::add_blueprint(std::string_view name, std::string_view guide) {
+    const importing::Blueprint blueprint = ebbing::add_blueprint(collection_on_disk(), name, guide);
+    std::string domains;
+    for (const importing::Blueprint::Domain& domain : blueprint.domains) {
+        text::append(domains, ", ", fmt::format("{} {:g}%", domain.name, domain.weight));
+    }
+    return fmt::format("{} has {} in {} minutes, and a pass mark of {}%. Its domains: {}.",
+                       blueprint.name, text::counted(blueprint.questions, "question"),
+                       blueprint.minutes, blueprint.pass, domains);
+}
+
+std::vector<NoteDomain> App::domains_of_notes(std::string_view deck) {
+    return ebbing::domains_of_notes(collection(), deck);
+}
+
+std::vector<std::string> App::domain_names() {
+    return ebbing::domain_names(collection());
+}
+
+bulk::Action App::move_to_domain(std::string_view name) {
+    return ebbing::move_to_domain(collection(), name);
+}
+
 Outlook App::outlook(const Exam& exam, Progress& progress) {
     return outlook_of(collection(), exam, progress);
 }
@@ -73,7 +112,14 @@ MockExam App::start_mock(const MockRequest& request) {
     if (request.blueprint) {
         plan.blueprint = blueprint_text(*request.blueprint);
     }
-    return ebbing::start_mock(collection(), plan.deck, plan.blueprint, request.medium);
+    MockSource source{plan.deck,     plan.blueprint,    request.medium,
+                      request.query, request.questions, request.minutes};
+    if (request.is_check) {
+        source.query = "is:unseen";
+        source.questions = fewest_first_answers;
+        source.name = "Check";
+    }
+    return ebbing::start_mock(collection(), source);
 }
 
 std::optional<MockExam> App::open_mock() {
@@ -90,17 +136,26 @@ std::vector<MockExam> App::finished_mocks() {
     return all;
 }
 
-std::vector<MissedQuestion> App::misses_of(const MockExam& exam) {
-    std::vector<MissedQuestion> misses;
+std::vector<ScoredQuestion> App::questions_of(const MockExam& exam, bool only_missed) {
+    std::vector<ScoredQuestion> questions;
     for (std::size_t i = 0; i < exam.questions.size(); ++i) {
-        if (exam.questions[i].right) {
+        if (exam.questions[i].right && only_missed) {
             continue;
         }
         if (std::optional<Face> face = mock_face(collection(), exam, i)) {
-            misses.push_back({static_cast<int>(i) + 1, exam.questions[i], std::move(*face)});
+            questions.push_back({static_cast<int>(i) + 1, exam.questions[i], std::move(*face)});
         }
     }
-    return misses;
+    return questions;
+}
+
+bool App::was_seen(const MockExam& exam, const MockQuestion& question) {
+    return ebbing::was_seen(collection(), exam, question);
+}
+
+int App::count_unseen(const MockExam& exam) {
+    return static_cast<int>(std::ranges::count_if(
+        exam.questions, [&](const MockQuestion& question) { return !was_seen(exam, question); }));
 }
 
 } // namespace ebbing

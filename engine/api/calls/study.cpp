@@ -4,6 +4,7 @@
 #include "core/study/backlog.hpp"
 #include "core/study/evaluation.hpp"
 #include "core/study/memory.hpp"
+#include "core/study/more.hpp"
 #include "core/study/review.hpp"
 #include "core/study/today.hpp"
 
@@ -28,6 +29,7 @@ Answered App::answer(CardKey card, const AnswerRequest& request) {
     if (!request.picks.empty()) {
         const Face face = prompt_for(collection(), card).face;
         given = answer_from_picks(face, find_options(face, request.picks));
+        given.grade = request.is_guess ? Grade::again : given.grade;
     }
     if (request.is_practice) {
         return {given.grade, practise_card(collection(), card, given)};
@@ -47,6 +49,14 @@ std::vector<int> App::spread_backlog(std::string_view deck, Days days) {
     return ebbing::spread_backlog(collection(), deck, days);
 }
 
+std::vector<StudyOffer> App::study_offers() {
+    return ebbing::study_offers(collection());
+}
+
+Cards App::related_cards(CardKey card) {
+    return ebbing::related_cards(collection(), card);
+}
+
 Overview App::overview() {
     return overview_of(collection());
 }
@@ -58,7 +68,8 @@ TodayView App::today_view() {
     return {.overview = overview(),
             .undo = next_undo(collection()),
             .backlog = overdue >= least_backlog ? overdue : 0,
-            .exams = exams()};
+            .exams = exams(),
+            .past_exams = past_exams()};
 }
 
 std::map<std::string, double> App::remembered_now(Progress& progress) {

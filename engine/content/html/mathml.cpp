@@ -47,7 +47,7 @@ std::string element_to_tex(const Node& element) {
             parts.push_back(element_to_tex(child));
         }
     }
-    const std::string all = text::join(parts, element.name == "mtr" ? "&" : "");
+    std::string all = text::join(parts, element.name == "mtr" ? "&" : "");
     constexpr std::size_t most_parts = 3;
     parts.resize(most_parts);
     for (const auto& [name, pattern] : patterns) {

@@ -11,6 +11,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace ebbing {
 namespace {
 
@@ -29,6 +31,13 @@ blueprints_in(std::initializer_list<std::filesystem::path> folders) {
         }
     }
     return files;
+}
+
+void require_no_domain_term(const Query& query) {
+    if (text::folded(query.term).starts_with("domain:")) {
+        throw Error("a domain cannot be found by “domain:”, which depends on it");
+    }
+    std::ranges::for_each(query.parts, require_no_domain_term);
 }
 
 std::map<std::string, std::filesystem::path> blueprint_files(const Collection& collection) {
@@ -61,12 +70,29 @@ std::string load_blueprint(const Collection& collection, const std::string& name
              importing::read_blueprint(bytes).domains) {
             place = fmt::format("in the domain “{}”, ", domain.name);
             // Compiling the query throws Error if it is malformed.
+            require_no_domain_term(parse_query(domain.query));
             std::ignore = filter_for(collection, domain.query);
         }
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}{}", path_text(file), place, error.what()));
     }
     return importing::decode(bytes);
+}
+
+importing::Blueprint add_blueprint(const Collection& collection, std::string_view name,
+                                   std::string_view guide) {
+    const std::string title = text::one_line(text::valid_utf8(name));
+    if (text::letters(title).empty() || title.starts_with('.') ||
+        title.find_first_of("/\\:*?\"<>|") != text::nowhere) {
+        throw Error("a blueprint's name needs a letter or a digit, and must do as a file's name");
+    }
+    if (blueprint_files(collection).contains(text::folded(title))) {
+        throw Error(fmt::format("there is a blueprint \"{}\" already", title));
+    }
+    const std::string source = importing::blueprint_from_guide(guide, title);
+    std::filesystem::create_directories(collection.folder() / "blueprints");
+    save_file(collection.folder() / "blueprints" / to_path(title + ".txt"), source);
+    return importing::read_blueprint(source);
 }
 
 std::string within_known_exams() {

@@ -13,6 +13,11 @@ namespace ebbing {
 /// is malformed.
 [[nodiscard]] std::string load_blueprint(const Collection& collection, const std::string& name);
 
+/// Makes a blueprint of an exam guide's list of domains, saves it beside the collection, and
+/// returns it. Throws Error if the guide has no such list, or the name is taken.
+importing::Blueprint add_blueprint(const Collection& collection, std::string_view name,
+                                   std::string_view guide);
+
 /// Returns a search for the cards that any of the program's own blueprints takes. The search is
 /// empty if the program has no blueprints.
 [[nodiscard]] std::string within_known_exams();

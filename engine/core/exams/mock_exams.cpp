@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "core/exams/blueprints.hpp"
+#include "core/exams/syllabus.hpp"
 #include "core/settings.hpp"
 #include "store/cards.hpp"
 #include "store/log.hpp"
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -38,8 +40,8 @@ std::vector<std::size_t> apportion(const importing::Blueprint& blueprint) {
     return counts;
 }
 
-/// Sorts cards by the number of their last mock exam, so that those never in one come first, and
-/// then by the day of their last answer. Ties fall at random.
+/// Sorts cards by the number of their last mock exam, and then by the day of their last answer, so
+/// that unseen ones come first. Ties fall at random.
 Cards in_order_of_freshness(Collection& collection, Cards cards,
                             const std::map<CardKey, std::size_t>& last_exam) {
     collection.random().shuffle(cards);
@@ -62,29 +64,59 @@ bool can_show(Medium medium, const Note& note) {
     return medium == Medium::window || !needs_media(face_of(note, choice_ordinal, any_order));
 }
 
-/// Returns a remark on the questions that no exam's domain takes. It is empty if there are none.
-std::string remark_on_unplaced(const Collection& collection, const std::string& deck,
-                               const importing::Blueprint& blueprint) {
-    std::string placed = within_known_exams();
-    for (const auto& domain : blueprint.domains) {
-        // A domain with no search takes every question.
-        if (domain.query.empty()) {
-            return "";
-        }
-        text::append(placed, " or ", within_deck("", domain.query));
+/// Holds the questions that a mock exam may ask.
+struct Pools {
+    std::vector<Cards> by_domain;
+    /// Counts the questions that fit no domain.
+    std::ptrdiff_t outside = 0;
+};
+
+Pools pools_of(Collection& collection, const MockSource& source) {
+    Cards questions =
+        find_cards(collection, "kind:choice " + within_deck(source.deck, source.query));
+    std::erase_if(questions,
+                  [&](CardKey card) { return !store::can_be_asked(collection.database(), card); });
+    if (source.blueprint.empty()) {
+        return {{questions}};
     }
-    const Cards cards =
-        find_cards(collection, "kind:choice " + within_deck(deck, "-(" + placed + ")"));
-    if (cards.empty()) {
-        return "";
-    }
-    return fmt::format("Left out: {} in no domain. To be asked those, give them a "
-                       "domain's tag, or use no blueprint.",
-                       text::counted(std::ssize(cards), "question"));
+    std::ranges::sort(questions);
+    const auto questions_among = [&](const Cards& cards) {
+        Cards both;
+        std::ranges::set_intersection(cards, questions, std::back_inserter(both));
+        return both;
+    };
+    const Placement& placement =
+        placement_for(collection, {.deck = source.deck, .blueprint = source.blueprint});
+    Pools pools{.outside = std::ssize(questions_among(placement.outside))};
+    std::ranges::transform(placement.members, std::back_inserter(pools.by_domain), questions_among);
+    return pools;
 }
 
-void draw_questions(Collection& collection, const std::string& deck,
-                    const importing::Blueprint& blueprint, Medium medium, MockExam& exam) {
+/// Shares the questions among the domains. Under a filter, only those that have some take part, and
+/// what one lacks goes to the others.
+std::vector<std::size_t> quotas_of(const importing::Blueprint& blueprint,
+                                   const std::vector<Cards>& pools, bool is_filtered) {
+    if (!is_filtered) {
+        return apportion(blueprint);
+    }
+    std::vector<std::size_t> quotas(pools.size());
+    const auto claim = [&](std::size_t i) {
+        return quotas[i] < pools[i].size()
+                   ? blueprint.domains[i].weight / (static_cast<double>(quotas[i]) + 0.5)
+                   : 0;
+    };
+    for (int drawn = 0; drawn < blueprint.questions; ++drawn) {
+        if (const std::size_t next =
+                std::ranges::max(std::views::iota(std::size_t{0}, pools.size()), {}, claim);
+            claim(next) > 0) {
+            ++quotas[next];
+        }
+    }
+    return quotas;
+}
+
+void draw_questions(Collection& collection, const MockSource& source,
+                    const importing::Blueprint& blueprint, MockExam& exam) {
     std::map<CardKey, std::size_t> last_exam;
     std::size_t number = 1;
     for (const MockExam& earlier : mock_exams(collection)) {
@@ -93,13 +125,11 @@ void draw_questions(Collection& collection, const std::string& deck,
         }
         ++number;
     }
-    const std::vector<std::size_t> wanted = apportion(blueprint);
-    std::vector<Cards> pools;
-    for (const auto& domain : blueprint.domains) {
-        Cards cards = find_cards(collection, "kind:choice " + within_deck(deck, domain.query));
-        std::erase_if(
-            cards, [&](CardKey card) { return !store::can_be_asked(collection.database(), card); });
-        pools.push_back(in_order_of_freshness(collection, std::move(cards), last_exam));
+    Pools all = pools_of(collection, source);
+    std::vector<Cards>& pools = all.by_domain;
+    const std::vector<std::size_t> wanted = quotas_of(blueprint, pools, !source.query.empty());
+    for (Cards& cards : pools) {
+        cards = in_order_of_freshness(collection, std::move(cards), last_exam);
     }
     // The domains with the least to spare choose first, since a question may serve several.
     std::vector<std::size_t> order(pools.size());
@@ -116,7 +146,7 @@ void draw_questions(Collection& collection, const std::string& deck,
                 break;
             }
             const Note note = details_of(collection, card).value().note;
-            if (can_show(medium, note) && !taken.contains(card)) {
+            if (can_show(source.medium, note) && !taken.contains(card)) {
                 taken.insert(card);
                 exam.questions.push_back(
                     {card, name.empty() ? deck_levels(note.deck).back() : name});
@@ -127,11 +157,13 @@ void draw_questions(Collection& collection, const std::string& deck,
             text::append(exam.remark, " ",
                          fmt::format("{} is short of questions: {} of {}.",
                                      name.empty() ? "The deck" : name, found, wanted[i]));
-            const std::string& query = blueprint.domains[i].query;
-            if (!name.empty() && !query.empty()) {
-                text::append(exam.remark, " ", "It takes those that match " + query + ".");
-            }
         }
+    }
+    if (all.outside > 0) {
+        text::append(exam.remark, " ",
+                     fmt::format("Left out: {} in no domain. To be asked those, move them to a "
+                                 "domain, or use no blueprint.",
+                                 text::counted(all.outside, "question")));
     }
 }
 
@@ -183,37 +215,46 @@ std::optional<MockExam> open_mock(const Collection& collection) {
     return all.empty() || all.back().is_over ? std::nullopt : std::optional(std::move(all.back()));
 }
 
-MockExam start_mock(Collection& collection, std::string_view deck, const std::string& source,
-                    Medium medium) {
+MockExam start_mock(Collection& collection, MockSource source) {
+    constexpr int most_questions = 1000;
     if (open_mock(collection)) {
         throw Error("a mock exam is under way; finish or abandon it first");
     }
-    const importing::Blueprint blueprint =
-        source.empty() ? importing::Blueprint{.domains = {{}}} : importing::read_blueprint(source);
+    if (source.questions && (*source.questions < 1 || *source.questions > most_questions)) {
+        throw Error(fmt::format("a mock exam has from 1 to {} questions", most_questions));
+    }
+    if (source.minutes && *source.minutes < 1) {
+        throw Error("a mock exam takes at least a minute");
+    }
+    source.deck = find_deck(collection, source.deck);
+    const importing::Blueprint whole = source.blueprint.empty()
+                                           ? importing::Blueprint{.domains = {{}}}
+                                           : importing::read_blueprint(source.blueprint);
+    importing::Blueprint blueprint = whole;
+    blueprint.questions = source.questions.value_or(whole.questions);
     MockExam exam{.id = static_cast<std::int64_t>(collection.random().next()),
-                  .name = blueprint.name,
+                  .name = source.name.empty() ? blueprint.name : source.name,
                   .started = collection.now(),
                   .pass = blueprint.pass};
-    const std::string root = find_deck(collection, deck);
-    draw_questions(collection, root, blueprint, medium, exam);
+    draw_questions(collection, source, blueprint, exam);
+    if (exam.questions.empty() && !source.query.empty()) {
+        throw Error("no choice question of the exam matches that search");
+    }
     if (exam.questions.empty()) {
-        std::string message =
-            source.empty() ? "there are no choice questions to make a mock exam of"
-                           : "no choice question matches a domain of the blueprint; tag some, or "
-                             "use no blueprint";
-        if (medium == Medium::text) {
+        std::string message = source.blueprint.empty()
+                                  ? "there are no choice questions to make a mock exam of"
+                                  : "no choice question fits a domain of the blueprint; move some "
+                                    "to one, or use no blueprint";
+        if (source.medium == Medium::text) {
             message += ". Those with a picture or sound need the window";
         }
         throw Error(message);
     }
-    if (!source.empty()) {
-        text::append(exam.remark, " ", remark_on_unplaced(collection, root, blueprint));
-    }
     collection.random().shuffle(exam.questions);
     // A shorter exam keeps the same time for each question, rounded up to a whole minute in all.
-    exam.limit = std::chrono::minutes{
-        (blueprint.minutes * std::ssize(exam.questions) + blueprint.questions - 1) /
-        blueprint.questions};
+    exam.limit = std::chrono::minutes{source.minutes.value_or(
+        (whole.minutes * static_cast<int>(exam.questions.size()) + whole.questions - 1) /
+        whole.questions)};
     collection.write([&] { store::add_mock(collection.database(), exam); });
     return exam;
 }
@@ -225,6 +266,14 @@ void abandon_mock(Collection& collection) {
             throw Error("no mock exam is under way");
         }
         store::discard_mock(collection.database(), *exam);
+    });
+}
+
+bool was_seen(const Collection& collection, const MockExam& exam, const MockQuestion& question) {
+    return std::ranges::any_of(history_of(collection, question.card), [&](const LogEntry& entry) {
+        const bool is_from_this_exam =
+            exam.is_over && entry.kind == EntryKind::mock_exam && entry.time >= exam.started;
+        return entry.grade && entry.time <= exam.started && !is_from_this_exam;
     });
 }
 

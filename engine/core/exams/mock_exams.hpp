@@ -10,13 +10,31 @@ namespace ebbing {
 [[nodiscard]] std::vector<MockExam> mock_exams(const Collection& collection);
 [[nodiscard]] std::optional<MockExam> open_mock(const Collection& collection);
 
-/// Draws choice questions from a deck, or from all decks if `deck` is empty, by the blueprint in
-/// `source` if there is one. The questions that have waited longest are drawn first. Throws Error
-/// if there are no questions, or an exam is open.
-MockExam start_mock(Collection& collection, std::string_view deck, const std::string& source,
-                    Medium medium = Medium::window);
+/// Says what to draw a mock exam from.
+struct MockSource {
+    /// An empty name means all decks.
+    std::string deck;
+    /// Holds a blueprint's text, and may be empty.
+    std::string blueprint;
+    Medium medium = Medium::window;
+    /// Only the questions that match this search are drawn.
+    std::string query;
+    /// These replace the blueprint's number of questions, and the time that it allows for them.
+    std::optional<int> questions;
+    std::optional<int> minutes;
+    /// This replaces the blueprint's name, if it is not empty.
+    std::string name;
+};
+
+/// Draws choice questions by the blueprint's weights: unseen ones first, and then those that have
+/// waited longest. Throws Error if there are no questions, or an exam is open.
+MockExam start_mock(Collection& collection, MockSource source);
 /// Drops the open exam without scoring it.
 void abandon_mock(Collection& collection);
+
+/// Returns whether a question had been answered before its exam began.
+[[nodiscard]] bool was_seen(const Collection& collection, const MockExam& exam,
+                            const MockQuestion& question);
 
 /// Returns a question's face, which is the same at every showing. Returns nothing if its note is
 /// gone, or is no longer a choice question.

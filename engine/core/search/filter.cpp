@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "core/exams/domains.hpp"
 #include "core/search/query.hpp"
 #include "core/settings.hpp"
 #include "store/cards.hpp"
@@ -38,6 +39,12 @@ long property_in_hundredths(const Facts& card, char initial, Day today) {
     default:
         return 100L * (card.due.value_or(today) - today).count();
     }
+}
+
+Test among(Cards sorted) {
+    return [cards = std::move(sorted)](const Facts& card) {
+        return std::ranges::binary_search(cards, card.key);
+    };
 }
 
 /// Turns a parsed query into a test of one card, and notes in `scan` what that test must read.
@@ -82,7 +89,7 @@ private:
     Test term(const std::string& written) {
         const std::string whole = text::unaccented(written);
         const std::string name = whole.substr(0, whole.find(':'));
-        if (name == whole || !text::is_listed(name, " deck tag is kind id prop rated ")) {
+        if (name == whole || !text::is_listed(name, " deck tag domain is kind id prop rated ")) {
             return of_note([found = Pattern(text::one_line(whole), true)](const Facts& card) {
                 return found(card.words);
             });
@@ -101,6 +108,9 @@ private:
         }
         if (name == "tag") {
             return with_tag(value);
+        }
+        if (name == "domain") {
+            return in_domain(value);
         }
         if (name == "is") {
             return in_state(value);
@@ -123,6 +133,18 @@ private:
             }
         }
         return [keys](const Facts& card) { return keys.contains(card.deck); };
+    }
+
+    /// The start of a domain's name is enough, unless it is all of another's.
+    [[nodiscard]] Test in_domain(std::string_view name) const {
+        const Pattern whole(name, false);
+        const bool is_whole =
+            name == other_exam ||
+            std::ranges::any_of(domain_names(collection_), [&](const std::string& one) {
+                return whole(text::unaccented(one));
+            });
+        return among(cards_in_domains(collection_,
+                                      is_whole ? whole : Pattern(std::string(name) + "*", false)));
     }
 
     Test with_tag(std::string_view path) {
@@ -159,6 +181,12 @@ private:
         if (state == "problem") {
             return of_note([](const Facts& card) { return card.has_problem; });
         }
+        if (state == "unseen") {
+            return [is_answered = among(store::answered_since(collection_.database(), Day{},
+                                                              std::nullopt))](const Facts& card) {
+                return card.phase == Phase::unseen && !is_answered(card);
+            };
+        }
         if (state == "missed") {
             // A card is missed if it had an Again today.
             return rated("1:1");
@@ -185,10 +213,10 @@ private:
             {"buried", [today](const Facts& card) { return card.buried_until > today; }},
             {"deleted", [](const Facts& /*card*/) { return true; }}};
         if (!tests.contains(state)) {
-            throw Error(
-                fmt::format("“is:{}” is no state; use new, learning, review, relearning, due, "
-                            "suspended, buried, leech, problem, missed or deleted",
-                            state));
+            throw Error(fmt::format(
+                "“is:{}” is no state; use new, unseen, learning, review, relearning, due, "
+                "suspended, buried, leech, problem, missed or deleted",
+                state));
         }
         return tests.at(state);
     }
@@ -242,8 +270,7 @@ private:
             grade = all_grades.at(button - 1);
         }
         const Day first = today_ - Days{days - 1};
-        return [cards = store::answered_since(collection_.database(), first, grade)](
-                   const Facts& card) { return std::ranges::binary_search(cards, card.key); };
+        return among(store::answered_since(collection_.database(), first, grade));
     }
 
     const Collection& collection_;

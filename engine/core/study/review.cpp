@@ -113,6 +113,13 @@ auto answering(const Collection& collection, const Answer& answer) {
     };
 }
 
+auto practising(const Answer& answer) {
+    return [&](const Card& /*card*/, LogEntry& entry) {
+        entry.kind = EntryKind::practice;
+        put_answer(entry, answer);
+    };
+}
+
 std::string answer_label(const Answer& answer) {
     return fmt::format("answer “{}”", name_of(answer.grade));
 }
@@ -148,6 +155,7 @@ Prompt prompt_for(Collection& collection, CardKey card) {
         prompt.outcomes.at(static_cast<std::size_t>(grade)) =
             describe(prompt.card.schedule, after, today);
     }
+    prompt.recall_first = outcomes.settings.recall_first && !prompt.face.options.empty();
     prompt.leech = is_leech(prompt.card.schedule, outcomes.settings);
     return prompt;
 }
@@ -186,7 +194,7 @@ Card answer_card(Collection& collection, CardKey card, const Answer& answer) {
     return change_card(collection, answer_label(answer), card, answering(collection, answer));
 }
 
-Card change_answer(Collection& collection, CardKey card, const Answer& answer) {
+Card change_answer(Collection& collection, CardKey card, const Answer& answer, EntryKind kind) {
     collection.transact(answer_label(answer), [&](const store::Change& change) {
         const auto last = store::last_undoable(change.database, change.operation);
         if (!last || store::card_changed_by(change.database, last->key) != card) {
@@ -194,17 +202,17 @@ Card change_answer(Collection& collection, CardKey card, const Answer& answer) {
                 "the answer can no longer be changed, as something else has been done since");
         }
         take_back(change, *last);
-        log_entry(collection, change, card, answering(collection, answer));
+        if (kind == EntryKind::practice) {
+            log_entry(collection, change, card, practising(answer));
+        } else {
+            log_entry(collection, change, card, answering(collection, answer));
+        }
     });
     return store::load_card(collection.database(), card);
 }
 
 Card practise_card(Collection& collection, CardKey card, const Answer& answer) {
-    return change_card(collection, "practice answer", card,
-                       [&](const Card& /*card*/, LogEntry& entry) {
-                           entry.kind = EntryKind::practice;
-                           put_answer(entry, answer);
-                       });
+    return change_card(collection, "practice answer", card, practising(answer));
 }
 
 Card bury_card(Collection& collection, CardKey card) {

@@ -33,7 +33,8 @@ struct Answer {
 
 Card answer_card(Collection& collection, CardKey card, const Answer& answer);
 /// Replaces the card's answer, which must still be the latest change, with another.
-Card change_answer(Collection& collection, CardKey card, const Answer& answer);
+Card change_answer(Collection& collection, CardKey card, const Answer& answer,
+                   EntryKind kind = EntryKind::review);
 /// Logs the answer and leaves the schedule alone.
 Card practise_card(Collection& collection, CardKey card, const Answer& answer);
 /// Hides the card until tomorrow.

@@ -25,9 +25,10 @@ Session::Session(Collection& collection, std::string_view deck)
     advance();
 }
 
-Session::Session(Collection& collection, std::vector<CardKey> cards) : collection_(collection) {
+Session::Session(Collection& collection, std::vector<CardKey> cards, Answers answers)
+    : collection_(collection), is_practice_(answers == Answers::practice) {
     collection.random().shuffle(cards);
-    practice_.emplace(cards.begin(), cards.end());
+    listed_.emplace(cards.begin(), cards.end());
     advance();
 }
 
@@ -64,12 +65,12 @@ const Queue& Session::queue() {
 
 void Session::show(std::optional<CardKey> chosen) {
     const store::Transaction snapshot(collection_.database(), store::Transaction::Kind::reading);
-    if (practice_) {
-        while (!practice_->empty() && !can_show(practice_->front())) {
-            practice_->pop_front();
+    if (listed_) {
+        while (!listed_->empty() && !can_show(listed_->front())) {
+            listed_->pop_front();
         }
-        chosen = practice_->empty() ? std::nullopt : std::optional(practice_->front());
-        left_ = static_cast<int>(practice_->size());
+        chosen = listed_->empty() ? std::nullopt : std::optional(listed_->front());
+        left_ = static_cast<int>(listed_->size());
     } else {
         const Queue& left = queue();
         if (!chosen || !can_show(*chosen)) {
@@ -78,7 +79,7 @@ void Session::show(std::optional<CardKey> chosen) {
         left_ = std::max(workload_of(left).total(), chosen ? 1 : 0);
     }
     prompt_ = chosen ? std::optional(prompt_for(collection_, *chosen)) : std::nullopt;
-    if (practice_ && prompt_) {
+    if (is_practice_ && prompt_) {
         prompt_->outcomes = {"again later", "", "", ""};
     }
     picked_.reset();
@@ -125,8 +126,8 @@ void Session::reload() {
 void Session::give(Answer answer) {
     answer.duration =
         std::chrono::floor<Milliseconds>(std::chrono::steady_clock::now() - shown_at_);
-    const Card card = practice_ ? practise_card(collection_, prompt_->card.key, answer)
-                                : answer_card(collection_, prompt_->card.key, answer);
+    const Card card = is_practice_ ? practise_card(collection_, prompt_->card.key, answer)
+                                   : answer_card(collection_, prompt_->card.key, answer);
     // If this answer is the only change since the queue was built, it need not be built again.
     const bool can_keep_queue =
         kept_ && !kept_->is_planned && kept_->revision == collection_.seen_before();
@@ -138,10 +139,10 @@ void Session::give(Answer answer) {
             kept_->revision = collection_.last_seen();
         }
     }
-    if (practice_) {
-        practice_->pop_front();
+    if (listed_) {
+        listed_->pop_front();
         if (answer.grade == Grade::again) {
-            practice_->push_back(prompt_->card.key);
+            listed_->push_back(prompt_->card.key);
         }
     }
     answers_.push_back({prompt_->card.key, std::move(answer)});
@@ -168,7 +169,7 @@ void Session::pick(std::vector<OptionId> picks) {
 void Session::grade(Grade grade) {
     if (!picked_) {
         give({grade});
-    } else if (!practice_ && allows(grade) && picked_->grade != grade) {
+    } else if (!is_practice_ && allows(grade) && picked_->grade != grade) {
         Answer changed = *picked_;
         changed.grade = grade;
         change_answer(collection_, prompt_->card.key, changed);
@@ -177,10 +178,24 @@ void Session::grade(Grade grade) {
     advance();
 }
 
+void Session::confess_guess() {
+    if (!picked_ || picked_->grade == Grade::again) {
+        return;
+    }
+    Answer& answer = answers_.back().answer;
+    answer.grade = Grade::again;
+    change_answer(collection_, prompt_->card.key, answer,
+                  is_practice_ ? EntryKind::practice : EntryKind::review);
+    if (listed_) {
+        listed_->push_back(prompt_->card.key);
+    }
+    advance();
+}
+
 void Session::bury() {
     bury_card(collection_, prompt_->card.key);
-    if (practice_) {
-        std::erase(*practice_, prompt_->card.key);
+    if (listed_) {
+        std::erase(*listed_, prompt_->card.key);
     }
     advance();
 }
@@ -196,7 +211,7 @@ std::optional<UndoStep> Session::undo() {
         return std::nullopt;
     }
     // Practice never reaches back to a real answer.
-    if (practice_ && answers_.empty() && next->is_answer) {
+    if (is_practice_ && answers_.empty() && next->is_answer) {
         return std::nullopt;
     }
     std::optional<UndoStep> step = ebbing::undo(collection_);
@@ -208,9 +223,9 @@ std::optional<UndoStep> Session::undo() {
         undone_.push_back(answers_.back());
         answers_.pop_back();
     }
-    if (practice_) {
-        std::erase(*practice_, *step->card);
-        practice_->push_front(*step->card);
+    if (listed_) {
+        std::erase(*listed_, *step->card);
+        listed_->push_front(*step->card);
     }
     show(step->card);
     return step;
@@ -230,10 +245,10 @@ std::optional<UndoStep> Session::redo() {
         answers_.push_back(undone_.back());
         undone_.pop_back();
     }
-    if (practice_) {
-        std::erase(*practice_, *step->card);
+    if (listed_) {
+        std::erase(*listed_, *step->card);
         if (step->is_answer && !answers_.empty() && answers_.back().answer.grade == Grade::again) {
-            practice_->push_back(*step->card);
+            listed_->push_back(*step->card);
         }
     }
     advance();

@@ -27,10 +27,14 @@ public:
     /// Studies one deck, or all decks if `deck` is empty.
     Session(Collection& collection, std::string_view deck);
 
-    /// Practises these cards in a random order, each until it is known. No schedule moves.
-    Session(Collection& collection, std::vector<CardKey> cards);
+    /// Says whether the answers to a list of cards move their schedules.
+    enum class Answers { practice, real };
 
-    [[nodiscard]] bool is_practice() const { return practice_.has_value(); }
+    /// Asks these cards in a random order, each until it is known.
+    Session(Collection& collection, std::vector<CardKey> cards,
+            Answers answers = Answers::practice);
+
+    [[nodiscard]] bool is_practice() const { return is_practice_; }
     /// Returns the card on show, or nothing when this sitting has no card left.
     [[nodiscard]] const std::optional<Prompt>& prompt() const { return prompt_; }
     /// Returns the answer to the choice card on show. It is set only between `pick` and `advance`.
@@ -52,6 +56,9 @@ public:
     void pick(std::vector<OptionId> picks);
     /// Answers the card and moves on. After a right pick, changes its grade instead.
     void grade(Grade grade);
+    /// Says that a right pick was a guess, and moves on. It is stored as Again with the right
+    /// picks.
+    void confess_guess();
     void advance();
     /// Shows the card as it is after an edit, or shows the next card if this one is gone.
     void reload();
@@ -78,15 +85,16 @@ private:
     };
 
     [[nodiscard]] const Queue& queue();
-    /// Shows `chosen` if it is set and can be asked, or else the next card. Practice ignores it.
+    /// Shows `chosen` if it is set and can be asked, or else the next card. A list ignores it.
     void show(std::optional<CardKey> chosen);
     void give(Answer answer);
     [[nodiscard]] bool can_show(CardKey card) const;
 
     Collection& collection_;
     std::string deck_;
-    /// Holds the cards that are still to be practised. It is unset outside practice.
-    std::optional<std::deque<CardKey>> practice_;
+    /// Holds the listed cards that are still to come. It is unset if the day's queue is studied.
+    std::optional<std::deque<CardKey>> listed_;
+    bool is_practice_ = false;
     std::optional<Kept> kept_;
     std::optional<Prompt> prompt_;
     std::optional<Answer> picked_;

@@ -10,6 +10,7 @@
 #include "store/tallies.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace ebbing {
@@ -88,11 +89,13 @@ DayFacts facts_of_today(const Collection& collection) {
         ++held_back[answer.deck];
     }
     for (const Deck& deck : facts.decks) {
-        const std::vector<Candidate> cards = store::new_cards(
-            database, deck.key, today, deck.settings.new_per_day + held_back[deck.key]);
+        const std::size_t wanted = deck.settings.shuffles_new
+                                       ? std::numeric_limits<std::size_t>::max()
+                                       : deck.settings.new_per_day + held_back[deck.key];
+        const std::vector<Candidate> cards = store::new_cards(database, deck.key, today, wanted);
         facts.unseen.insert(facts.unseen.end(), cards.begin(), cards.end());
     }
-    std::ranges::stable_sort(facts.unseen, {}, &Candidate::note);
+    sort_new_cards(facts.unseen, facts.decks);
     follow_exams(collection, facts);
     return facts;
 }

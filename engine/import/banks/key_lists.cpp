@@ -6,6 +6,7 @@
 #include "import/banks/lines/markers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ebbing::importing::banks {
 namespace {
@@ -219,7 +220,7 @@ private:
             const bool answers_in_words = is_plural && answers_ * 2 <= std::max(numbered_, 2) &&
                                           numbered_ >= std::ssize(more) &&
                                           (labels_ <= 2 || label.heading > 0) &&
-                                          asking_ * 2 >= std::ssize(more);
+                                          std::cmp_greater_equal(asking_ * 2, more.size());
             if (lettered * 2 > std::ssize(more) || answers_in_words) {
                 entries.insert(entries.end(), more.begin(), more.end());
             }

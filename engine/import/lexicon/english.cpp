@@ -90,6 +90,12 @@ float EnglishWord::rarity() const {
     return std::max(0.0F, 1 - std::log1p(static_cast<float>(uses())) / std::log(uses_of_commonest));
 }
 
+bool is_grammar_word(std::string_view word) {
+    // The classes up to the adverbs are those of grammar.
+    constexpr unsigned grammar = (2U << static_cast<unsigned>(WordClass::adverb)) - 1;
+    return (entry_for(word).classes & grammar) != 0;
+}
+
 EnglishWord look_up_english(std::string_view word) {
     EnglishWord found = entry_for(word);
     const auto most_of = [word](Alternatives endings, int EnglishWord::* count) {

@@ -72,6 +72,10 @@ struct EnglishWord {
 /// Looks up a word that is in lower case.
 [[nodiscard]] EnglishWord look_up_english(std::string_view word);
 
+/// Returns whether a word in lower case is one such as "the" or "is", which says nothing of a
+/// text's subject.
+[[nodiscard]] bool is_grammar_word(std::string_view word);
+
 // The build writes these three functions, which return english_grammar.txt and two of WordNet's
 // files.
 [[nodiscard]] std::string_view grammar_text();

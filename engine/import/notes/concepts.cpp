@@ -39,6 +39,7 @@ std::size_t budget_for(const Page& page, const std::vector<Proposal>& proposals,
 void keep_best(std::vector<Proposal>& proposals, std::vector<Fact>& facts, std::size_t budget,
                float least_merit) {
     std::vector<float*> merits;
+    merits.reserve(proposals.size() + facts.size());
     for (Proposal& proposal : proposals) {
         merits.push_back(&proposal.merit);
     }

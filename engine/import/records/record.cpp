@@ -174,14 +174,13 @@ void put_truths(Record& record, const Tree& truths) {
 } // namespace
 
 const Tree& items_of(const Tree& value) {
-    if (!value.is_object()) {
-        return value;
-    }
     // Options may also come as parallel lists, as in {"label": ["A", "B"], "text": ["…", "…"]}.
-    if (const Tree* texts = value.find("text"); texts != nullptr && texts->is_list()) {
+    if (const Tree* texts = value.is_object() ? value.find("text") : nullptr;
+        texts != nullptr && texts->is_list()) {
         return *texts;
     }
-    const bool wraps_list = std::ranges::count_if(value.children, &Tree::is_list) == 1 &&
+    const bool wraps_list = value.is_object() &&
+                            std::ranges::count_if(value.children, &Tree::is_list) == 1 &&
                             field_named(value.children.back().name).field != Field::wrong_option &&
                             value.children.back().is_list() && value.children.size() <= 2;
     return wraps_list ? value.children.back() : value;

@@ -74,6 +74,7 @@ void map_group(RecordGroup& group, const ReadOptions& options) {
                                     ? std::min(group.candidates.size(), sampled_records)
                                     : group.candidates.size();
     std::vector<Column> columns;
+    columns.reserve(group.names.size());
     for (const std::string& name : group.names) {
         columns.push_back({name, std::vector<const Tree*>(sampled)});
     }

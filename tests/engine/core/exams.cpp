@@ -51,7 +51,7 @@ TEST_CASE("A plan meets every card in time despite missed days, and then steps a
 
 TEST_CASE("A plan meets every topic from its first day, by its share of the exam", "[core]") {
     Learner learner;
-    for (const std::string topic : {"light", "heavy", "own"}) {
+    for (const std::string topic : {"light", "heavy", "spare"}) {
         std::string pairs;
         for (int i = 0; i < 60; ++i) {
             pairs += topic == "light" && i % 2 == 0 ? fmt::format("# Part {}\n\n", i) : "";
@@ -68,7 +68,7 @@ TEST_CASE("A plan meets every topic from its first day, by its share of the exam
     CHECK(learner.notes("deck:heavy -is:new").size() == 12);
     CHECK(learner.notes("deck:light -is:new").size() == 4);
     CHECK(learner.notes("deck:\"light::Part 0\" -is:new").size() == 1);
-    CHECK(learner.notes("deck:own -is:new").size() == 8);
+    CHECK(learner.notes("deck:spare -is:new").size() == 8);
 }
 
 TEST_CASE("A plan puts another exam's cards last, and a mock exam names those in no domain",
@@ -87,8 +87,8 @@ TEST_CASE("A plan puts another exam's cards last, and a mock exam names those in
     study_day(learner);
     CHECK(learner.notes("tag:ncp -is:new").empty());
     CHECK(first_outlook(learner).unseen == 40);
-    CHECK(learner.notes("tag:mine -is:new").size() == 10);
-    CHECK_THAT(start_mock(*learner.collection, "", blueprint).remark,
+    CHECK(learner.notes("tag:mine -is:new").size() == 20);
+    CHECK_THAT(start_mock(*learner.collection, {.blueprint = blueprint}).remark,
                mentions("30 questions in no domain"));
 }
 
@@ -117,7 +117,7 @@ TEST_CASE("A mock exam for a terminal asks nothing that needs a picture", "[core
     learner.import("Q: What is ![](data:image/png;base64,AAAA)?\n- [x] a\n- [ ] b\n\n"
                    "Q: Which?\n- [x] a\n- [ ] b\n");
     const Medium medium = GENERATE(Medium::text, Medium::window);
-    CHECK(start_mock(*learner.collection, "", "", medium).questions.size() ==
+    CHECK(start_mock(*learner.collection, {.medium = medium}).questions.size() ==
           (medium == Medium::text ? 1 : 2));
 }
 
@@ -183,9 +183,9 @@ TEST_CASE("A mock exam resumes, is scored by domain, and brings its misses forwa
     learner.import(deck);
     study_day(learner);
     study_day(learner);
-    const MockExam exam = start_mock(*learner.collection, "D",
-                                     "questions: 4\nminutes: 8\n50 | A | tag:a\n50 | B | tag:b");
-    CHECK(exam.remark == "B is short of questions: 1 of 2. It takes those that match tag:b.");
+    const MockExam exam = start_mock(
+        *learner.collection, {"D", "questions: 4\nminutes: 8\n50 | A | tag:a\n50 | B | tag:b"});
+    CHECK(exam.remark == "B is short of questions: 1 of 2.");
     const auto pick = [](Sitting& sitting, bool right) {
         sitting.toggle(std::ranges::find(sitting.face().options, right, &Option::correct)->id);
     };

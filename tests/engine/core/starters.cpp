@@ -50,7 +50,7 @@ TEST_CASE("The starter decks fill five mock exams of each blueprint with no repe
     const std::string blueprint = load_blueprint(collection, GENERATE("nca-genl", "ncp-genl"));
     std::set<CardKey> asked;
     for (int sitting = 0; sitting < 5; ++sitting) {
-        const MockExam exam = start_mock(collection, "", blueprint);
+        const MockExam exam = start_mock(collection, {.blueprint = blueprint});
         CHECK(exam.remark.empty());
         for (const MockQuestion& question : exam.questions) {
             CHECK(asked.insert(question.card).second);

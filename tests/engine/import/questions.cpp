@@ -2,6 +2,8 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
+#include <fmt/core.h>
+
 namespace ebbing::test {
 namespace {
 
@@ -238,7 +240,7 @@ TEST_CASE("A list of requirements stays with its scenario", "[import]") {
 TEST_CASE("Options keep the brackets that all of them end in", "[import]") {
     std::string bank;
     for (const std::string number : {"1", "2", "3"}) {
-        bank += number + ". Tag " + number + "?\nA. < S >\nB. < P >\nAnswer: A\n";
+        bank += fmt::format("{0}. Tag {0}?\nA. < S >\nB. < P >\nAnswer: A\n", number);
     }
     CHECK(sketches(bank).at(0) == "Tag 1?|*< S >|< P >");
 }
@@ -246,8 +248,8 @@ TEST_CASE("Options keep the brackets that all of them end in", "[import]") {
 TEST_CASE("A bold line in a written answer is no key", "[import]") {
     std::string bank;
     for (const std::string number : {"1", "2", "3"}) {
-        bank += "#### " + number + ". What is step " + number +
-                "?\n- **The parts:**\n- It reads\n- It writes\n\n";
+        bank += fmt::format(
+            "#### {0}. What is step {0}?\n- **The parts:**\n- It reads\n- It writes\n\n", number);
     }
     CHECK(sketches(bank, "a.md").at(0) ==
           "What is step 1?|- **The parts:**\n- It reads\n- It writes");
@@ -265,7 +267,7 @@ TEST_CASE("A table of grades in a question is no list of keys", "[import]") {
 TEST_CASE("A lone key in a file that has none is held back", "[import]") {
     std::string bank = "1. First?\nA. w\nB. x\nC. y\n\nB\n\n";
     for (const std::string number : {"2", "3", "4", "5", "6"}) {
-        bank += number + ". Step " + number + "?\nA. w\nB. x\nC. y\n\n";
+        bank += fmt::format("{0}. Step {0}?\nA. w\nB. x\nC. y\n\n", number);
     }
     CHECK(sketches(bank).at(0) == "First?|w|*x|y!unsure");
 }

@@ -3,6 +3,8 @@
 #include "support/packages.hpp"
 #include "support/scratch.hpp"
 
+#include <fmt/core.h>
+
 namespace ebbing::test {
 namespace {
 
@@ -53,8 +55,7 @@ TEST_CASE("Options with no key, and keys with no options, are not taught as answ
     std::string options;
     std::string keys = "question\tanswer\n";
     for (const std::string word : {"one", "two", "three", "four"}) {
-        options +=
-            "Which is " + word + "?\tred " + word + "\tblue " + word + "\tgreen " + word + "\n";
+        options += fmt::format("Which is {0}?\tred {0}\tblue {0}\tgreen {0}\n", word);
         keys += "Which is " + word + "?\t" + (word.size() > 3 ? "B" : "A") + "\n";
     }
     CHECK(sketches(options, "a.tsv").at(0) == "Which is one?|red one|blue one|green one!no_key");

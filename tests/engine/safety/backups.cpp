@@ -124,10 +124,10 @@ TEST_CASE_METHOD(BackedUp, "Recovery takes media from the damaged file, and repe
     import("1. Which?\nA. x\nB. y\nAnswer: B\n", "Quiz.md");
     back_up();
     fs::remove_all(backed_up_media(folder.path));
-    Sitting(*collection, start_mock(*collection, "", "")).finish();
+    Sitting(*collection, start_mock(*collection, {})).finish();
     Learner peer;
     peer.copy_from(*this);
-    start_mock(*collection, "", "");
+    start_mock(*collection, {});
     const int page = collection->database().count(
         "SELECT rootpage FROM sqlite_schema WHERE name = 'log_by_card'");
     collection.reset();

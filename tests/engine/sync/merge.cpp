@@ -252,7 +252,7 @@ TEST_CASE_METHOD(TwoCopies, "Decks, settings and mock exams come too", "[sync]")
     fork();
     rename_deck(*here.collection, "Quiz", "Exam");
     change_setting(*there.collection, "Quiz", "new-per-day", "7");
-    Sitting(*there.collection, start_mock(*there.collection, "", "")).finish();
+    Sitting(*there.collection, start_mock(*there.collection, {})).finish();
     meet();
     CHECK(list_settings(*here.collection, "Exam").front().value == "7");
     CHECK(mock_exams(*here.collection).size() == 1);

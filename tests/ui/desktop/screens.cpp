@@ -1,6 +1,8 @@
 #include "base/text.hpp"
 #include "ui/desktop/robot.hpp"
 
+#include <fmt/core.h>
+
 namespace ebbing::test {
 namespace {
 
@@ -160,6 +162,59 @@ TEST_CASE("Finish asks first while a mock exam has open questions", "[desktop]")
     CHECK(robot.sees("× Not yet"));
 }
 
+TEST_CASE("A pasted guide, a check and a forecast lead up to the exam and past it", "[desktop]") {
+    Learner learner;
+    std::string deck;
+    for (int i = 0; i < 40; ++i) {
+        deck += fmt::format("Q: Fact {} of {}?\n- [x] Yes\n- [ ] No\n\n", i,
+                            i % 2 == 0 ? "stars" : "cells");
+    }
+    learner.import(deck);
+    {
+        Robot robot(learner, 800, 600);
+        robot.press("Ctrl+7");
+        robot.window.copied = "Stars (60%)\nCells (40%)";
+        robot.press("Ctrl+V");
+        robot.type("Science");
+        robot.press("Enter");
+        CHECK(robot.sees("Stars 60%, Cells 40%"));
+        robot.press("Enter Enter");
+        CHECK(robot.sees("A short check starts it."));
+        CHECK(robot.layout_faults().empty());
+        robot.click("Take a check");
+        robot.click("Rule out No");
+        for (int i = 0; i < 20; ++i) {
+            robot.click("Yes");
+            robot.press("→");
+        }
+        robot.press("Ctrl+Enter");
+        CHECK(robot.sees("20 of 20"));
+        robot.click("Back to Exam");
+        CHECK(robot.sees("expected score"));
+        CHECK(robot.layout_faults().empty());
+        robot.press("Ctrl+1");
+        CHECK(robot.sees("to pass"));
+        CHECK(robot.layout_faults().empty());
+    }
+    learner.now += Days{90};
+    Robot robot(learner, 800, 600);
+    CHECK(robot.layout_faults().empty());
+    robot.click("Put them away");
+    CHECK(learner.notes("is:suspended").size() == 40);
+    CHECK_FALSE(robot.has_control("Put them away"));
+}
+
+TEST_CASE("A right pick can be owned up to as a guess", "[desktop]") {
+    Learner learner;
+    learner.import("Q: Is it?\n- [x] Yes\n- [ ] No\n");
+    Robot robot(learner, 800, 600);
+    robot.press("Enter");
+    robot.click("Yes");
+    CHECK(robot.layout_faults().empty());
+    robot.click("I guessed");
+    CHECK(learner.notes("is:missed").size() == 1);
+}
+
 TEST_CASE("A choice note is written with clicks, and its deck is suggested", "[desktop]") {
     Learner learner;
     learner.import(numbered_pairs(1), "Physics.md");
@@ -240,7 +295,7 @@ TEST_CASE("Every screen fits a small window, a large one and twice the scale", "
     Robot robot(learner, width, height, scale);
     robot.window.copied = quiz;
     // Each step has the keys that lead on from the last, and some words that must then show.
-    const std::vector<std::pair<std::string, std::string>> tour{{"Ctrl+1", "Recall on the day"},
+    const std::vector<std::pair<std::string, std::string>> tour{{"Ctrl+1", "recalled on the day"},
                                                                 {"B", "Over how many days?"},
                                                                 {"Esc Enter", "Suspend"},
                                                                 {"0 Space", "Leave"},
@@ -253,7 +308,7 @@ TEST_CASE("Every screen fits a small window, a large one and twice the scale", "
                                                                 {"F2", "Encoding"},
                                                                 {"Ctrl+5", "New cards a day"},
                                                                 {"Ctrl+6", "held back"},
-                                                                {"Ctrl+7", "recall now"},
+                                                                {"Ctrl+7", "needs first answers"},
                                                                 {"C", "Blueprint"},
                                                                 {"Esc M Enter", "Mark for later"},
                                                                 {"Ctrl+Enter", "Finish anyway"},

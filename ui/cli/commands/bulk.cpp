@@ -57,6 +57,10 @@ void run_tag(App& app, const Arguments& arguments) {
     run_action(app, arguments, bulk::Retag{arguments.tags, arguments.words});
 }
 
+void run_domain(App& app, const Arguments& arguments) {
+    run_action(app, arguments, app.move_to_domain(arguments.with));
+}
+
 void run_replace(App& app, const Arguments& arguments) {
     run_action(app, arguments, bulk::Replace{arguments.find, arguments.with});
 }

@@ -39,7 +39,8 @@ void run_next(App& app, const Arguments& arguments) {
 void run_answer(App& app, const Arguments& arguments) {
     const AnswerRequest request{.grade = from_name<Grade>(arguments.grade).value_or(Grade::good),
                                 .picks = arguments.picks,
-                                .is_practice = arguments.practice};
+                                .is_practice = arguments.practice,
+                                .is_guess = arguments.guessed};
     const auto [grade, card] = app.answer(app.find_card(arguments.subject).key, request);
     say_changed(app, arguments, card,
                 fmt::format("Answered {}{}", name_of(grade),

@@ -7,13 +7,22 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace ebbing::cli {
 namespace {
 
-void say_results(App& app, const std::vector<MockExam>& finished) {
-    const MockExam& exam = finished.back();
-    for (const MissedQuestion& miss : app.misses_of(exam)) {
-        say(fmt::format("\nQuestion {}, missed · {}", miss.number, miss.question.domain), Ink::dim);
+void say_results(App& app, const std::vector<MockExam>& finished, const Arguments& arguments) {
+    const int number = arguments.result.value_or(static_cast<int>(finished.size()));
+    if (number < 1 || number > std::ssize(finished)) {
+        throw Error(fmt::format("there is no result {}; you have finished {}", number,
+                                text::counted(std::ssize(finished), "mock exam")));
+    }
+    const MockExam& exam = finished[number - 1];
+    for (const ScoredQuestion& miss : app.questions_of(exam, !arguments.all_questions)) {
+        say(fmt::format("\nQuestion {}, {} · {}", miss.number,
+                        miss.question.right ? "right" : "missed", miss.question.domain),
+            Ink::dim);
         say(plain(miss.face.question.text), Ink::bold);
         say_options(miss.face, miss.question.picks, true);
         say(plain(miss.face.back.text));
@@ -23,6 +32,7 @@ void say_results(App& app, const std::vector<MockExam>& finished) {
                     score.all.total, text::percent(score.all.rate()),
                     score.passed ? "at or above" : "below", exam.pass),
         Ink::bold);
+    say(fmt::format("{} of its questions were unseen.", app.count_unseen(exam)));
     for (const auto& [name, tally] : score.domains) {
         say(fmt::format("{:>6} {:3} of {:<3} {}", text::percent(tally.rate()), tally.passed,
                         tally.total, name));
@@ -47,8 +57,13 @@ void ask(const MockView& view) {
                     marked.empty() ? "" : " · marked: " + marked),
         Ink::dim);
     say(plain(view.face.question.text), Ink::bold);
-    say_options(view.face, view.question().picks, false);
-    say(fmt::format("Pick {} and press Enter   < back   NUMBER go there   ! mark   finish   quit",
+    Face left = view.face;
+    std::erase_if(left.options, [&](const Option& option) {
+        return std::ranges::count(view.struck, option.id) > 0;
+    });
+    say_options(left, view.question().picks, false);
+    say(fmt::format("Pick {} and press Enter   -LETTER rule out   < back   NUMBER go there   ! "
+                    "mark   finish   quit",
                     view.face.pick_count),
         Ink::dim);
 }
@@ -73,6 +88,12 @@ void take_reply(Mock& sitting, const std::string& reply) {
         sitting.act(mock::GoTo{static_cast<std::size_t>(number - 1)});
     } else if (reply == "!") {
         sitting.act(mock::Mark{});
+    } else if (reply.starts_with('-')) {
+        for (const char letter : text::letters(reply)) {
+            if (const Option* option = option_for_key(sitting.view().face, letter)) {
+                sitting.act(mock::Strike{option->id});
+            }
+        }
     } else if (reply == "<") {
         sitting.act(mock::Back{});
     } else if (reply == "finish") {
@@ -83,24 +104,29 @@ void take_reply(Mock& sitting, const std::string& reply) {
     }
 }
 
-MockExam open_or_new_mock(App& app, const Arguments& arguments) {
+MockExam open_or_new_mock(App& app, const Arguments& arguments, bool is_check) {
     MockRequest request{.blueprint = arguments.blueprint,
-                        .medium = arguments.json ? Medium::window : Medium::text};
+                        .medium = arguments.json ? Medium::window : Medium::text,
+                        .query = arguments.query.value_or(""),
+                        .questions = arguments.questions,
+                        .minutes = arguments.minutes,
+                        .is_check = is_check};
     if (!arguments.deck.empty()) {
         request.deck = arguments.deck;
     }
     const std::optional<MockExam> open = app.open_mock();
-    return open && !request.deck && !request.blueprint ? *open : app.start_mock(request);
+    const bool asks_for_new = request.deck || request.blueprint || request.questions ||
+                              request.minutes || !request.query.empty();
+    return open && !asks_for_new ? *open : app.start_mock(request);
 }
 
-} // namespace
-
-void run_mock(App& app, const Arguments& arguments) {
-    const MockExam exam = open_or_new_mock(app, arguments);
+void sit(App& app, const Arguments& arguments, const MockExam& exam) {
     if (arguments.json) {
-        return print_json(app, {exam});
+        return print_json(app, std::vector{exam});
     }
-    say(exam.name, Ink::bold);
+    say(fmt::format("{}: {} of its {} are unseen.", exam.name, app.count_unseen(exam),
+                    text::counted(std::ssize(exam.questions), "question")),
+        Ink::bold);
     if (!exam.remark.empty()) {
         say(exam.remark, Ink::warning);
     }
@@ -123,6 +149,16 @@ void run_mock(App& app, const Arguments& arguments) {
     run_mock_results(app, arguments);
 }
 
+} // namespace
+
+void run_mock(App& app, const Arguments& arguments) {
+    sit(app, arguments, open_or_new_mock(app, arguments, false));
+}
+
+void run_mock_check(App& app, const Arguments& arguments) {
+    sit(app, arguments, open_or_new_mock(app, arguments, true));
+}
+
 void run_mock_results(App& app, const Arguments& arguments) {
     const std::vector<MockExam> finished = app.finished_mocks();
     if (arguments.json) {
@@ -130,14 +166,14 @@ void run_mock_results(App& app, const Arguments& arguments) {
     } else if (finished.empty()) {
         say("No mock exam has been finished yet.");
     } else {
-        say_results(app, finished);
+        say_results(app, finished, arguments);
     }
 }
 
 void run_abandon_mock(App& app, const Arguments& arguments) {
     app.abandon_mock();
     if (arguments.json) {
-        return print_json(app, {});
+        return print_json(app, std::vector<MockExam>());
     }
     say("The mock exam was dropped.");
 }

@@ -2,6 +2,7 @@
 #include "api/places.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/json.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
 #include "cli/upkeep.hpp"
@@ -34,10 +35,15 @@ public:
         }
         if (!has_quit_) {
             say(summary.headline + ". " + summary.outlook);
+            if (!summary.offers.empty()) {
+                say("`ebbing more` offers more to study.", Ink::dim);
+            }
         }
     }
 
 private:
+    static constexpr std::string_view always = "   u undo   - bury   ! suspend   q quit";
+
     void act(const ReviewAction& action) {
         review_.act(action);
         if (!view_.notice.empty()) {
@@ -75,20 +81,44 @@ private:
                         deck_title(view_.prompt.deck)),
             Ink::dim);
         say_question(view_.prompt);
-        say_options(face, {}, false);
-        const std::string always = "   u undo   - bury   ! suspend   q quit";
-        if (!face.options.empty()) {
-            say("Pick by letter   ? don't know" + always, Ink::dim);
+        if (view_.card.hides_options) {
+            say(std::string("Think of the answer. Space shows the options").append(always),
+                Ink::dim);
+        } else if (!face.options.empty()) {
+            show_options();
         } else if (face.expected) {
             say("Type the answer:", Ink::dim);
         } else {
-            say("Space shows the answer" + always, Ink::dim);
+            say(std::string("Space shows the answer").append(always), Ink::dim);
+        }
+    }
+
+    void show_options() const {
+        say_options(view_.prompt.face, {}, false);
+        say(std::string("Pick by letter   ? don't know").append(always), Ink::dim);
+    }
+
+    void show_related() const {
+        const Cards related = app_.related_cards(view_.prompt.card.key);
+        for (const CardKey card : related) {
+            constexpr std::size_t longest = 300;
+            const Summary summary = summary_of(app_.details_of(card).value().note, longest);
+            say(summary.front, Ink::bold);
+            say(summary.back);
+        }
+        if (related.empty()) {
+            say("No other card is much like this one.", Ink::dim);
         }
     }
 
     void take_for_question(const std::string& keys) {
         if (keys == " ") {
-            return act(review::Reveal{});
+            const bool hid_options = view_.card.hides_options;
+            act(review::Reveal{});
+            if (hid_options) {
+                show_options();
+            }
+            return;
         }
         if (keys == "?") {
             return act(review::GiveUp{});
@@ -117,7 +147,9 @@ private:
         if (!text::trim(back).empty()) {
             say(text::trim(back));
         }
-        say(grade_menu() + (view_.has_passage ? "   r read about this" : ""), Ink::dim);
+        say(grade_menu() + (view_.may_be_guess ? "   g I guessed" : "   m related cards") +
+                (view_.has_passage ? "   r read about this" : ""),
+            Ink::dim);
     }
 
     [[nodiscard]] std::string grade_menu() const {
@@ -135,6 +167,10 @@ private:
     void take_for_answer(const std::string& key) {
         if (key == " ") {
             act(review::Give{});
+        } else if (key == "g") {
+            act(review::Guessed{});
+        } else if (key == "m") {
+            show_related();
         } else if (key == "r" && view_.has_passage) {
             act(review::ReadPassage{});
             say(plain(view_.card.passage->text));
@@ -175,6 +211,7 @@ bool offer_starter_decks(App& app) {
 
 void run_review(App& app, const Arguments& arguments) {
     keep_up(app, Upkeep::Moment::start);
+    say_past_exams(app);
     if (app.overview().notes > 0 || offer_starter_decks(app)) {
         TerminalReview(app, Review::of_deck(app, arguments.deck)).run();
         keep_up(app, Upkeep::Moment::exit);
@@ -186,6 +223,25 @@ void run_practice(App& app, const Arguments& arguments) {
                         ? Review::practice_mistakes(app)
                         : Review::practice(app, app.find_cards(query_of(arguments)));
     TerminalReview(app, std::move(review)).run();
+}
+
+void run_more(App& app, const Arguments& arguments) {
+    const std::vector<StudyOffer> offers = app.study_offers();
+    if (arguments.json) {
+        return print_json(app, offers);
+    }
+    for (const StudyOffer& offer : offers) {
+        if (arguments.subject == name_of(offer.kind)) {
+            return TerminalReview(app, Review::of_offer(app, offer)).run();
+        }
+    }
+    if (!arguments.subject.empty() || offers.empty()) {
+        say("There is nothing of that kind to study.");
+    }
+    for (const StudyOffer& offer : offers) {
+        say(fmt::format("ebbing more {:<9} {}: {}", name_of(offer.kind), offer.label,
+                        text::counted(std::ssize(offer.cards), "card")));
+    }
 }
 
 void run_window(App& app, const Arguments& arguments) {

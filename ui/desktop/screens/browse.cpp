@@ -157,6 +157,15 @@ private:
             [this](const PromptBar::Values& values) { apply(bulk::read_retag(values[0])); });
     }
 
+    void ask_domain() {
+        shell_.prompt.ask("Move",
+                          {{"To which domain of the exam? Leave it empty to let Ebbing choose", "",
+                            Completion(shell_.app.domain_names(), Completion::Of::short_list)}},
+                          [this](const PromptBar::Values& values) {
+                              apply(shell_.app.move_to_domain(values[0]));
+                          });
+    }
+
     void ask_due() {
         shell_.prompt.ask("Set", {{"Due on a date, or in a number of days", "0"}},
                           [this](const PromptBar::Values& values) {
@@ -186,6 +195,7 @@ private:
              [this] { practise(); }},
             {"Move", "M", [this] { ask_move(); }},
             {"Tag", "T", [this] { ask_tags(); }},
+            {"Domain", "O", [this] { ask_domain(); }},
             {suspends ? "Suspend" : "Unsuspend", "S", applying(bulk::Suspend{suspends})},
             {"Reset", "R", applying(bulk::Reset{})},
             {"Set due", "D", [this] { ask_due(); }},
@@ -208,7 +218,8 @@ private:
             bind_key("/ or Ctrl+F or Tab", focus, "Search");
         }
         explain_key("deck:x  tag:x", "In a deck; with a tag");
-        explain_key("is:due  is:new", "Also leech, problem, missed, suspended");
+        explain_key("is:due  is:new", "Also unseen, leech, problem, missed, suspended");
+        explain_key("domain:x", "In a domain of the exam; or none");
         explain_key("\"a b\"  -a  a or b  a*", "A phrase; not; either; anything");
         explain_key("prop:ivl>30", "Also due, ease and lapses");
         gap(theme::gap);

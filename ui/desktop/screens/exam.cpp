@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace ebbing::desktop {
 namespace {
@@ -31,16 +32,6 @@ public:
         exams_ = shell_.app.exams();
         mocks_ = shell_.app.finished_mocks();
         open_mock_ = shell_.app.open_mock();
-        scores_.clear();
-        for (const MockExam& mock : mocks_) {
-            const Tally score = score_of(mock).all;
-            scores_.push_back(
-                {.label = month_and_day(shell_.app.day_of(mock.started)),
-                 .value = score.rate(),
-                 .figure = text::percent(score.rate()),
-                 .description = fmt::format("{}: {} of {}", mock.name, score.passed, score.total),
-                 .is_strong = &mock == &mocks_.back()});
-        }
         estimating_.reset();
         if (exams_.empty()) {
             outlook_.reset();
@@ -69,7 +60,9 @@ public:
         } else if (exams_.empty()) {
             draw_invitation();
         }
-        bar_chart(open_mock_ ? "Mock exams: one is paused" : "Mock exams", scores_, "", 1);
+        if (!mocks_.empty()) {
+            draw_past_mocks();
+        }
     }
 
     void draw_footer() override {
@@ -82,10 +75,18 @@ public:
                 {"Abandon it", "X", then_refresh([this] { shell_.app.abandon_mock(); })});
         } else {
             offered.push_back({"Mock exam", "M", [this] { ask_mock(); }});
+            if (outlook_ && outlook_->offers_check()) {
+                offered.insert(offered.begin() + 1,
+                               {"Take a check", "K",
+                                [this] { start_check(shell_, outlook_.value().exam); },
+                                Look::plain});
+            }
         }
+        offered.push_back({"Paste a guide", "Ctrl+V", [this] { ask_guide(); }});
         if (!mocks_.empty()) {
-            offered.push_back({"Last result", "R",
-                               [this] { shell_.cover(result_screen(shell_, mocks_.back())); }});
+            bind_key(
+                "R", [this] { shell_.cover(result_screen(shell_, mocks_.back())); },
+                "Open the last result");
         }
         buttons(offered, Align::left, theme::row);
     }
@@ -100,23 +101,67 @@ private:
                   style::lead);
     }
 
-    static void draw_outlook(const Outlook& outlook) {
+    void draw_outlook(const Outlook& outlook) {
+        if (const std::optional<Forecast>& forecast = outlook.forecast) {
+            figures({{text::percent(forecast->expected), "expected score"},
+                     {describe_range(*forecast), "in 4 exams of 5"},
+                     {describe_chance(forecast->passing),
+                      fmt::format("chance to pass at {}%", outlook.pass)}});
+        }
+        gap(theme::gap);
+        paragraph(basis_of(outlook), outlook.forecast ? style::small : style::remark);
+        std::ranges::for_each(warnings_of(outlook), warning);
+        draw_domains(outlook);
         const int days = outlook.days_left.count();
         figures({{days == 0 ? "Today" : text::counted(days, "day"),
                   fmt::format("at {} answers a day", outlook.answers_per_day)},
-                 {text::percent(outlook.recall_now), "recall now"},
+                 {text::percent(outlook.recall_now), "of cards recalled now"},
                  {text::percent(outlook.recall_expected), "on the day"},
                  {text::percent(outlook.with_ten_more_minutes), "with 10 min more"}});
-        std::ranges::for_each(warnings_of(outlook), warning);
-        gap(theme::gap);
-        paragraph("These are estimates of how many of your cards you will recall if you keep to "
-                  "the plan, not of your mark.",
-                  style::small);
-        const Panel panel({.title = "Domains, weakest first", .remark = "Now → on the day"});
+        if (outlook.reserved > 0) {
+            gap(theme::gap);
+            paragraph(describe_reserve(outlook), style::small);
+        }
+    }
+
+    /// A click on a domain shows its cards.
+    void draw_domains(const Outlook& outlook) {
+        const Panel panel(
+            {.title = outlook.forecast ? "Where marks are lost" : "Domains, weakest first",
+             .remark = outlook.forecast ? "Expected score" : "Recall now → on the day"});
         for (const DomainOutlook& domain : outlook.domains) {
-            const std::string change =
-                text::percent(domain.recall_now) + " → " + text::percent(domain.recall_expected);
-            share_row(domain.name, domain.recall_expected, domain.cards == 0 ? "no cards" : change);
+            std::string figure = text::counted(domain.cards, "card");
+            if (domain.score) {
+                figure =
+                    fmt::format("loses {:.0f} points · {}", 100 * domain.marks_lost.value_or(0),
+                                text::percent(*domain.score));
+            } else if (!outlook.forecast && domain.cards > 0) {
+                figure += " · " + text::percent(domain.recall_now) + " → " +
+                          text::percent(domain.recall_expected);
+            }
+            link_row(
+                "Cards of " + domain.name, theme::low_row,
+                [this, query = domain.query] { shell_.open(browse_screen(shell_, query)); },
+                [&] {
+                    share_row(domain.name,
+                              outlook.forecast ? domain.score.value_or(0) : domain.recall_expected,
+                              figure);
+                });
+        }
+    }
+
+    void draw_past_mocks() {
+        const Panel panel({.title = "Results"});
+        for (const MockExam& mock : mocks_ | std::views::reverse) {
+            const std::string name =
+                fmt::format("{}, {}", mock.name, to_string(shell_.app.day_of(mock.started)));
+            const Tally score = score_of(mock).all;
+            link_row(
+                name, theme::low_row, [this, mock] { shell_.cover(result_screen(shell_, mock)); },
+                [&] {
+                    share_row(name, score.rate(),
+                              fmt::format("{} of {}", score.passed, score.total));
+                });
         }
     }
 
@@ -157,7 +202,8 @@ private:
     }
 
     [[nodiscard]] PromptBar::Field blueprint_field() const {
-        return {"Blueprint, if any", App::blueprint_title(current()),
+        return {"Blueprint, if any",
+                pasted_blueprint_.empty() ? App::blueprint_title(current()) : pasted_blueprint_,
                 Completion(shell_.app.blueprint_names(), Completion::Of::short_list)};
     }
 
@@ -189,13 +235,35 @@ private:
     }
 
     void ask_mock() {
+        const auto start = [this](const PromptBar::Values& values) {
+            const std::optional<int> questions =
+                text::trim(values[2]).empty()
+                    ? std::nullopt
+                    : std::optional(text::to_int(text::trim(values[2])).value_or(0));
+            const MockExam mock = shell_.app.start_mock({.deck = values[1],
+                                                         .blueprint = values[0],
+                                                         .query = values[3],
+                                                         .questions = questions});
+            shell_.tell(fmt::format("{} of its {} are unseen. {}", shell_.app.count_unseen(mock),
+                                    text::counted(std::ssize(mock.questions), "question"),
+                                    mock.remark));
+            shell_.cover(mock_screen(shell_, mock));
+        };
         shell_.prompt.ask(
-            "Start", {blueprint_field(), deck_field()}, [this](const PromptBar::Values& values) {
-                const MockExam mock =
-                    shell_.app.start_mock({.deck = values[1], .blueprint = values[0]});
-                shell_.tell(mock.remark);
-                shell_.cover(mock_screen(shell_, mock));
-            });
+            "Start",
+            {blueprint_field(), deck_field(), {"Questions, if fewer"}, {"Only this search"}},
+            start);
+    }
+
+    void ask_guide() {
+        shell_.prompt.ask("Make a blueprint",
+                          {{"Copy the guide's domains and their percentages. Then name the exam"}},
+                          [this](const PromptBar::Values& values) {
+                              shell_.tell(
+                                  shell_.app.add_blueprint(values[0], shell_.host.clipboard()) +
+                                  " Now plan an exam with it.");
+                              pasted_blueprint_ = text::trim(values[0]);
+                          });
     }
 
     Shell& shell_;
@@ -203,8 +271,10 @@ private:
     std::size_t shown_ = 0;
     std::optional<Outlook> outlook_;
     std::vector<MockExam> mocks_;
-    std::vector<Bar> scores_;
+
     std::optional<MockExam> open_mock_;
+    /// The next plan or mock exam suggests this blueprint, which has just been made.
+    std::string pasted_blueprint_;
     std::unique_ptr<Job<Outlook>> estimating_;
 };
 
@@ -212,6 +282,14 @@ private:
 
 std::unique_ptr<Screen> exam_screen(Shell& shell) {
     return std::make_unique<ExamScreen>(shell);
+}
+
+void start_check(Shell& shell, const Exam& exam) {
+    const std::optional<MockExam> open = shell.app.open_mock();
+    const MockRequest check{.deck = exam.deck.empty() ? "all" : exam.deck,
+                            .blueprint = App::blueprint_title(exam),
+                            .is_check = true};
+    shell.cover(mock_screen(shell, open ? *open : shell.app.start_mock(check)));
 }
 
 } // namespace ebbing::desktop

@@ -38,6 +38,17 @@ public:
     void draw() override {
         constexpr std::chrono::minutes little_time{5};
         const auto pick = [this](const Option& option) { act(mock::Pick{option.id}); };
+        const auto strike = [this](const Option& option) { act(mock::Strike{option.id}); };
+        const auto strike_by_key = [this, strike](const Key& key) {
+            const Option* option = key.shift && !key.control && !key.repeat && key.symbol >= 'a'
+                                       ? option_for_key(view_.face, key.symbol)
+                                       : nullptr;
+            if (option != nullptr) {
+                strike(Option(*option));
+            }
+            return option != nullptr;
+        };
+        bind_handler(strike_by_key, "Shift and a letter", "Rule an option out");
         bind_option_keys(view_.face, pick);
         bind_key("←", doing(mock::Back{}), "Go back");
         bind_key("→ or Space", doing(mock::Next{}), "Go on");
@@ -58,7 +69,9 @@ public:
             scroll_to_top();
             card_.forget();
         }
-        card_.draw(view_.face, {.picks = view_.question().picks}, {.pick = pick});
+        card_.draw(view_.face,
+                   {.picks = view_.question().picks, .may_strike = true, .struck = view_.struck},
+                   {.pick = pick, .strike = strike});
     }
 
     void draw_footer() override {

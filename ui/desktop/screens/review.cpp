@@ -2,6 +2,7 @@
 #include "desktop/platform/portal.hpp"
 #include "desktop/platform/speaker.hpp"
 #include "desktop/screens/parts/card_view.hpp"
+#include "desktop/screens/parts/study_offers.hpp"
 #include "desktop/screens/screens.hpp"
 #include "model/deck.hpp"
 #include "render/card_layout.hpp"
@@ -128,19 +129,40 @@ private:
     void draw_card() {
         CardView::Handlers handlers{
             .follow = [this](const render::Hotspot& spot) { follow(spot); }};
-        if (!view_.card.revealed && !face().options.empty()) {
+        if (!view_.card.revealed && !view_.card.hides_options && !face().options.empty()) {
             handlers.pick = [this](const Option& option) { act(review::Pick{option.id}); };
             bind_option_keys(face(), handlers.pick);
         }
         card_.draw(face(), view_.card, handlers);
-        if (view_.has_passage && !view_.card.passage) {
-            buttons({{"Read about this", "R", doing(review::ReadPassage{})}});
+        Buttons offered;
+        if (view_.may_be_guess) {
+            offered.push_back({"I guessed", "G", doing(review::Guessed{})});
         }
+        if (view_.has_passage && !view_.card.passage) {
+            offered.push_back({"Read about this", "R", doing(review::ReadPassage{})});
+        }
+        if (view_.card.revealed && view_.is_right != true && !view_.is_practice) {
+            offered.push_back({view_.is_right ? "Related cards" : "Again, with related cards", "M",
+                               [this] { practise_related(); }});
+        }
+        buttons(offered);
+    }
+
+    /// The miss is recorded first, so that this card does not wait half answered.
+    void practise_related() {
+        Review related = Review::practice_related(shell_.app, view_.prompt.card.key);
+        act(review::Give{Grade::again});
+        shell_.cover(review_screen(shell_, std::move(related)));
     }
 
     void draw_question_row() {
         const Action reveal = [this] { act(review::Reveal{typed_.text()}); };
         Buttons offered;
+        if (view_.card.hides_options) {
+            bind_key("Enter", reveal);
+            return buttons({{"Show the options", "Space", reveal, Look::main}}, Align::right,
+                           theme::tall_control);
+        }
         if (face().options.empty()) {
             offered.push_back(face().expected ? Button{"Check", "Enter", reveal, Look::main}
                                               : Button{"Show answer", "Space", reveal, Look::main});
@@ -233,7 +255,10 @@ private:
             };
             offered.push_back({"Practise mistakes", "P", practise, Look::plain});
         }
-        message(summary_.headline, body + summary_.outlook, offered);
+        message(summary_.headline, body + summary_.outlook, [&] {
+            buttons(offered);
+            draw_study_offers(shell_, summary_.offers);
+        });
     }
 
     Shell& shell_;

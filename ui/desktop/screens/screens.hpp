@@ -30,6 +30,8 @@ import_screen(Shell& shell, ImportStart start = ImportStart::waiting, std::strin
 [[nodiscard]] std::unique_ptr<Screen> preview_screen(Shell& shell, ImportSource source);
 
 [[nodiscard]] std::unique_ptr<Screen> screen_of(Shell& shell, Section section);
+/// Starts the short mock exam that gives an exam its first forecast, or goes on with the open one.
+void start_check(Shell& shell, const Exam& exam);
 /// Previews the text or the files on the clipboard.
 void paste_into_import(Shell& shell);
 

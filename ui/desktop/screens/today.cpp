@@ -1,6 +1,7 @@
 #include "api/places.hpp"
 #include "base/text.hpp"
 #include "desktop/screens/parts/deck_tree.hpp"
+#include "desktop/screens/parts/study_offers.hpp"
 #include "desktop/screens/screens.hpp"
 #include "desktop/toolkit/charts.hpp"
 #include "model/deck.hpp"
@@ -14,6 +15,7 @@ namespace {
 struct Estimates {
     std::map<std::string, double> remembered;
     std::optional<Outlook> outlook;
+    std::vector<StudyOffer> offers;
 };
 
 class TodayScreen final : public Screen {
@@ -62,7 +64,13 @@ public:
         bind_key("B", [this] { ask_spread(); }, "Spread a backlog over some days");
         bind_key("S", [this] { choose_starters(); }, "Starter decks");
         const ScrollArea area("today");
+        if (!view_.past_exams.empty()) {
+            draw_past_exam(view_.past_exams.front());
+        }
         draw_summary();
+        if (overview().left.total() == 0) {
+            draw_study_offers(shell_, estimates_.offers);
+        }
         draw_decks();
         gap();
         Columns columns({share(), share()});
@@ -89,13 +97,18 @@ private:
     }
 
     void start_estimating() {
-        estimating_ = shell_.start<Estimates>([exams = view_.exams](App& app, Progress& progress) {
-            Estimates estimates{app.remembered_now(progress)};
-            if (!exams.empty()) {
-                estimates.outlook = app.outlook(exams.front(), progress);
-            }
-            return estimates;
-        });
+        estimating_ =
+            shell_.start<Estimates>([exams = view_.exams, is_done = overview().left.total() == 0](
+                                        App& app, Progress& progress) {
+                Estimates estimates{app.remembered_now(progress)};
+                if (!exams.empty()) {
+                    estimates.outlook = app.outlook(exams.front(), progress);
+                }
+                if (is_done) {
+                    estimates.offers = app.study_offers();
+                }
+                return estimates;
+            });
         if (!std::exchange(has_checked_starters_, true)) {
             checking_starters_ = shell_.start<bool>(
                 [](App& app, Progress& /*progress*/) { return app.has_outdated_starters(); });
@@ -214,15 +227,50 @@ private:
         if (!outlook) {
             return;
         }
-        const std::string expected = text::percent(outlook->recall_expected);
-        const std::string with_more = text::percent(outlook->with_ten_more_minutes);
-        const bool more_helps = days > 0 && with_more != expected;
-        line("Recall on the day about " + expected +
-                 (more_helps ? "; " + with_more + " with +10 min" : ""),
-             style::small);
-        if (outlook->domains.size() > 1) {
-            line("Weakest: " + outlook->domains.front().name, style::small);
+        if (const std::optional<Forecast>& forecast = outlook->forecast) {
+            line(fmt::format("Expect {} ({}), {} to pass", text::percent(forecast->expected),
+                             describe_range(*forecast), describe_chance(forecast->passing)),
+                 style::cell);
+        } else if (outlook->offers_check()) {
+            bind_key(
+                "K", [this] { start_check(shell_, view_.exams.front()); },
+                "Take a check, to start the forecast");
+            line(fmt::format("Press K for a check of {} questions", fewest_first_answers),
+                 style::cell.in(Ink::accent));
         }
+        const bool names_loss = outlook->forecast && outlook->domains.size() > 1;
+        line(names_loss
+                 ? "Most marks lost: " + outlook->domains.front().name
+                 : "Cards recalled on the day: about " + text::percent(outlook->recall_expected),
+             style::small);
+    }
+
+    void draw_past_exam(const Exam& exam) {
+        const std::string deck = exam.deck.empty() ? "all" : exam.deck;
+        const auto closing = [this, deck](Afterwards afterwards) -> Action {
+            return [this, deck, afterwards] {
+                shell_.tell(shell_.app.close_exam(deck, afterwards));
+                refresh();
+            };
+        };
+        const auto ask_date = [this, deck] {
+            shell_.prompt.ask(
+                "Plan", {{"The new date, or a number of days", "30"}},
+                [this, deck](const PromptBar::Values& values) {
+                    shell_.app.plan_exam(
+                        {.deck = deck, .date = bulk::read_day(values[0], overview().today)});
+                    refresh();
+                });
+        };
+        const Panel panel({.edge = Ink::accent});
+        paragraph(fmt::format("Your exam was on {}. What should become of its cards?",
+                              to_string(exam.date)),
+                  style::strong);
+        gap(theme::gap);
+        buttons({{"Keep studying them", "1", closing(Afterwards::keep), Look::plain},
+                 {"Set a new date", "2", ask_date, Look::plain},
+                 {"Put them away", "3", closing(Afterwards::put_away), Look::plain}},
+                Align::left, theme::row);
     }
 
     void draw_decks() {

@@ -68,7 +68,8 @@ std::string take_markers(Line& line, std::string_view rest) {
     const std::string_view symbols =
         starts_with_any(rest, {"**", "✓", "✔", "✅"}) ? "" : take_symbols(after_symbols);
     std::optional<std::string_view> box = take_box(rest);
-    if (!box && (box = take_box(after_symbols))) {
+    if (const auto later_box = box ? std::nullopt : take_box(after_symbols)) {
+        box = later_box;
         line.signs.push_back(std::string(signs::before).append(symbols));
         rest = after_symbols;
     }

@@ -119,11 +119,9 @@ public:
 private:
     void enter(const Node& element, Node& copy) {
         for (std::string& look : looks_of(element)) {
-            if (look != "bold") {
-                looks_.push_back(std::move(look));
-            } else if (element.name == "span") {
+            if (look == "bold" && element.name == "span") {
                 copy.name = "b";
-            } else if (!element.is_any(" b strong ")) {
+            } else if (look != "bold" || !element.is_any(" b strong ")) {
                 looks_.push_back(std::move(look));
             }
         }

@@ -3,6 +3,7 @@
 #include "desktop/toolkit/keys.hpp"
 #include "render/card_layout.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -50,6 +51,15 @@ void CardView::draw(const Face& face, const CardState& state, const Handlers& ha
     }
     for (std::size_t i = 0; i < options_.size(); ++i) {
         const Option& option = face.options[i];
+        if (handlers.strike && std::ranges::count(state.picks, option.id) == 0) {
+            const Rect row = in_card(options_[i]);
+            const Rect cross{row.right() - theme::control, row.y, theme::control, row.height};
+            if (clickable("Rule out " + option.text, cross, [strike = handlers.strike, option] {
+                    strike(option);
+                }).is_hovering) {
+                outline(cross, palette().wrong.ink, theme::corner);
+            }
+        }
         if (clickable(option.text, in_card(options_[i]), [pick = handlers.pick, option] {
                 pick(option);
             }).is_hovering) {

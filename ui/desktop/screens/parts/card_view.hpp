@@ -11,6 +11,8 @@ public:
     struct Handlers {
         /// If it is set, the options can be clicked.
         std::function<void(const Option&)> pick;
+        /// It follows a click on an option's cross.
+        std::function<void(const Option&)> strike;
         /// It follows a click on a link, a sound or a hint.
         std::function<void(const render::Hotspot&)> follow;
     };
