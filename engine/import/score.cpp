@@ -2,6 +2,7 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "content/problems.hpp"
 
 #include <algorithm>
 
@@ -13,6 +14,14 @@ bool is_answered(const Note& note) {
         return correct_count(note) > 0;
     }
     return note.kind != NoteKind::basic || !note.back.empty();
+}
+
+/// Returns whether a note may be no more than a heading and its list, as in a page of notes.
+bool is_like_outline(const Note& note) {
+    if (contains_any(note.front, {"?", "？", "__"})) {
+        return false;
+    }
+    return note.options.empty() ? contains_any(note.front, {"\n* ", "\n- "}) : is_blocked(note);
 }
 
 /// Returns how many of a note's bytes are more than a question and its answer are likely to have.
@@ -48,6 +57,7 @@ double score_of(const Reading& reading, std::string_view text, const std::vector
     // gives no keys. These floors were chosen on real banks and pages of notes.
     constexpr double unexplained_floor = 0.45;
     constexpr double unanswered_floor = 0.7;
+    constexpr double outline_floor = 0.6;
     constexpr double example_bonus = 10;
     if (reading.drafts.empty()) {
         return 0;
@@ -62,7 +72,11 @@ double score_of(const Reading& reading, std::string_view text, const std::vector
     const auto notes = static_cast<double>(reading.drafts.size());
     const auto answered =
         static_cast<double>(std::ranges::count_if(reading.drafts, is_answered, &Draft::note));
-    const double score = reading.regularity *
+    const auto outlines = static_cast<double>(
+        reading.format == Format::questions
+            ? std::ranges::count_if(reading.drafts, is_like_outline, &Draft::note)
+            : 0);
+    const double score = reading.regularity * with_floor(outline_floor, 1 - outlines / notes) *
                          with_floor(unexplained_floor * notes / (notes + 1),
                                     1 - skipped / static_cast<double>(text.size())) *
                          with_floor(unanswered_floor, answered / notes) * (notes + 2) / (notes + 3);

@@ -85,8 +85,14 @@ public:
             constexpr std::size_t longest_formula = 90;
             if (token.tag == Tag::number && is_quantity(at)) {
                 const bool is_spelled_out = token.is(WordClass::cardinal);
-                add({at, at + 1, merit_of_quantity - (is_spelled_out ? large_gain : 0),
+                // Half of a range would give away much of the other half.
+                const bool is_range = word_at(at + 1) == "to" && at + 2 < sentence_.size() &&
+                                      sentence_[at + 2].tag == Tag::number &&
+                                      word_at(at - 1) != "from";
+                const std::size_t last = is_range ? at + 2 : at;
+                add({at, last + 1, merit_of_quantity - (is_spelled_out ? large_gain : 0),
                      is_spelled_out ? "how many?" : ""});
+                at = last;
             } else if (token.tag == Tag::formula && token.text.size() <= longest_formula &&
                        at > 0 &&
                        contains_any(token.text,
@@ -212,7 +218,7 @@ private:
     /// Returns whether a number measures something, rather than numbering a step or a figure.
     [[nodiscard]] bool is_quantity(std::size_t at) const {
         const auto is_operator = [&](std::size_t near) {
-            return text::is_listed(word_at(near), " + * / × - ^ [ ] { } _ \\ : ");
+            return text::is_listed(word_at(near), " + * / × - ^ [ ] { } _ \\ : # ");
         };
         const Token* before = at > 0 ? &sentence_[at - 1] : nullptr;
         const bool is_serial = before != nullptr && before->tag == Tag::noun &&

@@ -52,7 +52,9 @@ bool is_glossary(const Page& page) {
 
 class StructureReader {
 public:
-    explicit StructureReader(const Page& page) : page_(page), is_glossary_(is_glossary(page)) {
+    explicit StructureReader(const Page& page)
+        : page_(page), is_glossary_(is_glossary(page)),
+          ticks_(contains_any(page.markdown, {"✓", "✔", "✅"}) ? " ✓ ✔ ✅ " : " x X ") {
         found_.used_sentences.resize(page.entries.size());
     }
 
@@ -275,6 +277,29 @@ private:
         return rows.empty() ? std::vector<std::string>{""} : rows.front().cells;
     }
 
+    /// Asks which columns are ticked, if that is all that a row says.
+    bool add_ticked_row(std::string_view term, const std::vector<std::string>& cells) {
+        std::vector<std::string> names;
+        std::vector<std::string> ticked;
+        for (std::size_t i = 1; i < std::min(cells.size(), header_.size()); ++i) {
+            if (header_[i].empty()) {
+                continue;
+            }
+            names.emplace_back(unwrapped(header_[i]));
+            if (text::is_listed(cells[i], ticks_)) {
+                ticked.push_back(names.back());
+            } else if (!text::letters(cells[i]).empty()) {
+                return false;
+            }
+        }
+        if (names.size() > 1 && !ticked.empty()) {
+            propose(made_front(context_of(page_, at_),
+                               fmt::format("{}: which of {}?", term, text::join(names, ", "))),
+                    text::join(ticked, ", "), entry().span, at_, merit_of_definition);
+        }
+        return names.size() > 1;
+    }
+
     /// Asks for each cell of a row, by the row's first cell and the column's name.
     void add_row() {
         constexpr std::size_t most_columns = 6;
@@ -289,6 +314,9 @@ private:
             cell = text::contains(cell, "</") ? html_to_markdown(cell) : cell;
         }
         const std::string_view term = unwrapped(cells.front());
+        if (add_ticked_row(term, cells)) {
+            return;
+        }
         for (std::size_t i = 1; i < std::min({cells.size(), header_.size(), most_columns}); ++i) {
             const std::string_view name = unwrapped(header_[i]);
             if (text::letters(term).empty() || text::to_int(term) ||
@@ -308,6 +336,8 @@ private:
 
     const Page& page_;
     bool is_glossary_;
+    /// Lists the signs for "yes" in a table. An "x" is one only where there are no real ticks.
+    std::string_view ticks_;
     std::size_t at_ = 0;
     /// Holds the first row of the table at hand.
     std::vector<std::string> header_;

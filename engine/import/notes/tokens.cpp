@@ -179,7 +179,13 @@ bool ends_sentence_at(Tokens tokens, std::size_t at) {
     const Token& before = tokens[at - 1];
     const bool is_initial = before.text.size() == 1 && text::is_upper(before.text.front()) &&
                             at > 1 && text::is_upper(tokens[at - 2].text.front());
-    return !is_initial &&
+    // "btwn." has no vowel, and the "s." of "s. 92" is a single letter.
+    const bool is_shortened =
+        std::ranges::all_of(before.text, text::is_lower) &&
+        (before.text.size() == 1
+             ? next.tag == Tag::number
+             : before.text.size() > 3 && before.text.find_first_of("aeiouy") == text::nowhere);
+    return !is_initial && !is_shortened &&
            !text::is_listed(before.folded,
                             " e.g i.e vs al fig eq dr mr mrs st approx cf no v u.s z.b bzw ca ");
 }

@@ -42,6 +42,38 @@ TEST_CASE("A plain sentence hides its figure, its term or its direction", "[impo
     CHECK_THAT(cards(sentence).at(0), mentions(front));
 }
 
+TEST_CASE("A range is one blank, and a serial number is none", "[import]") {
+    CHECK_THAT(cards("White dwarfs are 100 to 1,000 times fainter than the sun.").at(0),
+               mentions("{{c1::100 to 1,000}}"));
+    CHECK_THAT(cards("In solution #1, each thread takes a semaphore first.").at(0),
+               !mentions("::1}}"));
+}
+
+TEST_CASE("A shortened word does not end a definition", "[import]") {
+    CHECK_THAT(cards("Some words come first.\n\nAnd so do these.\n\nTreaty: an agreement btwn. "
+                     "States, as in s. 92 of the Act\n")
+                   .back(),
+               mentions("s. 92 of the Act"));
+}
+
+TEST_CASE("A row of ticks asks which columns apply", "[import]") {
+    const std::string row = GENERATE("| x | | x |", "| ✓ | ✗ | ✓ |");
+    CHECK(cards("| | Smooth | Bounded | Monotonic |\n|-|-|-|-|\n| Softplus " + row) ==
+          Sketches{"Softplus: which of Smooth, Bounded, Monotonic?|Smooth, Monotonic"});
+}
+
+TEST_CASE("Org's headings over lists and formulas are notes, not questions", "[import]") {
+    std::string page;
+    for (const char* name : {"Squares", "Cubes", "Halves", "Roots"}) {
+        page += fmt::format("* {0}\n\\begin{{align}}\nS &= a + b \\\\\n&= c\n\\end{{align}}\n* "
+                            "Uses of {0}\n- Take the base case\n- Expand and solve\n",
+                            name);
+    }
+    const importing::Reading reading = read(page, "a.org");
+    CHECK(reading.format == importing::Format::notes);
+    CHECK_THAT(reading.drafts.at(0).note.back, mentions("$$\\begin{align} S &= a + b"));
+}
+
 TEST_CASE("A blank is never one that the card gives away", "[import]") {
     CHECK(
         cards("# Weight decay\nSome text first.\n\nLarge models need weight decay to avoid "

@@ -101,6 +101,14 @@ public:
         if (in_code_) {
             return std::string(line);
         }
+        if (starts_with_any(core, {"\\begin{align}", "\\begin{align*}", "\\begin{equation"})) {
+            return std::string("$$").append(core).append(text::contains(core, "\\end{") ? "$$"
+                                                                                        : "");
+        }
+        if (starts_with_any(core, {"\\end{align}", "\\end{align*}", "\\end{equation"})) {
+            return std::string(core).append("$$");
+        }
+
         if (const std::size_t stars = line.find_first_not_of('*');
             stars > 0 && stars != text::nowhere && line[stars] == ' ') {
             in_drawer_ = false;
