@@ -109,6 +109,8 @@ struct NoteDomain {
     enum class By { search, guess, user };
 
     NoteId note;
+    /// Holds the start of its question.
+    std::string front;
     std::optional<std::string> domain;
     By by{};
 };

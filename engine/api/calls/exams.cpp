@@ -73,9 +73,16 @@ std::string App::add_blueprint(std::string_view name, std::string_view guide) {
     for (const importing::Blueprint::Domain& domain : blueprint.domains) {
         text::append(domains, ", ", fmt::format("{} {:g}%", domain.name, domain.weight));
     }
-    return fmt::format("{} has {} in {} minutes, and a pass mark of {}%. Its domains: {}.",
-                       blueprint.name, text::counted(blueprint.questions, "question"),
-                       blueprint.minutes, blueprint.pass, domains);
+    const std::string source = load_blueprint(collection(), blueprint.name);
+    const auto figure = [&](const char* line_start, const std::string& words) {
+        return text::contains(source, line_start) ? words : words + " (assumed)";
+    };
+    return fmt::format(
+        "Domains: {}. The exam has {}, {} and {}. To change any, edit “{}.txt” in the folder "
+        "“blueprints”.",
+        domains, figure("\nquestions:", text::counted(blueprint.questions, "question")),
+        figure("\nminutes:", text::counted(blueprint.minutes, "minute")),
+        figure("\npass:", fmt::format("a pass mark of {}%", blueprint.pass)), blueprint.name);
 }
 
 std::vector<NoteDomain> App::domains_of_notes(std::string_view deck) {
@@ -115,6 +122,9 @@ MockExam App::start_mock(const MockRequest& request) {
     MockSource source{plan.deck,     plan.blueprint,    request.medium,
                       request.query, request.questions, request.minutes};
     if (request.is_check) {
+        if (find_cards("kind:choice is:unseen").empty()) {
+            throw Error("a check needs choice questions that you have not seen, and none is left");
+        }
         source.query = "is:unseen";
         source.questions = fewest_first_answers;
         source.name = "Check";

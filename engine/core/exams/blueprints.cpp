@@ -74,7 +74,10 @@ std::string load_blueprint(const Collection& collection, const std::string& name
             std::ignore = filter_for(collection, domain.query);
         }
     } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}{}", path_text(file), place, error.what()));
+        const bool may_be_guide = text::contains(bytes, "%") && !text::contains(bytes, "|");
+        throw Error(fmt::format(
+            "{}: {}{}{}", path_text(file), place, error.what(),
+            may_be_guide ? ". If it is an exam's guide, make a blueprint of it first" : ""));
     }
     return importing::decode(bytes);
 }

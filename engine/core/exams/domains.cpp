@@ -1,12 +1,14 @@
 #include "core/exams/domains.hpp"
 
 #include "base/text.hpp"
+#include "content/face.hpp"
 #include "core/exams/blueprints.hpp"
 #include "core/exams/exams.hpp"
 #include "core/exams/syllabus.hpp"
 #include "core/search/word_space.hpp"
 #include "core/settings.hpp"
 #include "store/cards.hpp"
+#include "store/notes.hpp"
 #include "store/search.hpp"
 
 #include <fmt/core.h>
@@ -225,6 +227,7 @@ Cards cards_in_domains(const Collection& collection,
 }
 
 std::vector<NoteDomain> domains_of_notes(const Collection& collection, std::string_view deck) {
+    constexpr std::size_t longest_front = 60;
     std::vector<NoteDomain> found;
     for (const Exam& exam : exams_with_blueprints(collection)) {
         const importing::Blueprint blueprint = importing::read_blueprint(exam.blueprint);
@@ -240,7 +243,11 @@ std::vector<NoteDomain> domains_of_notes(const Collection& collection, std::stri
             const auto holds_card = [key](const Cards& cards) {
                 return std::ranges::binary_search(cards, key);
             };
-            NoteDomain& place = found.emplace_back(NoteDomain{card.id.note});
+            NoteDomain& place = found.emplace_back(NoteDomain{
+                card.id.note,
+                summary_of(store::load_note(collection.database(), card.note).value().note,
+                           longest_front)
+                    .front});
             if (const auto home = std::ranges::find_if(placement.members, holds_card);
                 home != placement.members.end()) {
                 place.domain = blueprint.domains[home - placement.members.begin()].name;
@@ -280,11 +287,15 @@ bulk::Retag move_to_domain(const Collection& collection, std::string_view name) 
     const auto is_same = [&](const std::string& one) { return text::letters(one) == wanted; };
     const bool has_whole_name = std::ranges::any_of(names, is_same);
     std::erase_if(names, [&](const std::string& one) {
-        return has_whole_name ? !is_same(one) : !text::letters(one).starts_with(wanted);
+        return has_whole_name ? !is_same(one) : !text::contains(text::letters(one), wanted);
     });
-    if (names.empty() || (names.size() > 1 && !has_whole_name)) {
+    if (names.empty()) {
         throw Error(
             fmt::format("“{}” is not one of the domains: {}", text::valid_utf8(name), listed));
+    }
+    if (names.size() > 1 && !has_whole_name) {
+        throw Error(
+            fmt::format("“{}” could be {}", text::valid_utf8(name), text::join(names, " or ")));
     }
     change.add = {std::string(domain_tag) + names.front()};
     return change;

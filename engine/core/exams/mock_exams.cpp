@@ -269,11 +269,18 @@ void abandon_mock(Collection& collection) {
     });
 }
 
+bool shows_card(const LogEntry& entry) {
+    return entry.grade || entry.result.phase != Phase::unseen;
+}
+
 bool was_seen(const Collection& collection, const MockExam& exam, const MockQuestion& question) {
-    return std::ranges::any_of(history_of(collection, question.card), [&](const LogEntry& entry) {
-        const bool is_from_this_exam =
-            exam.is_over && entry.kind == EntryKind::mock_exam && entry.time >= exam.started;
-        return entry.grade && entry.time <= exam.started && !is_from_this_exam;
+    std::vector<LogEntry> history = history_of(collection, question.card);
+    // A finished exam made the last entry itself, or an earlier one that is later than its start.
+    if (exam.is_over && !history.empty() && history.back().time >= exam.started) {
+        history.pop_back();
+    }
+    return std::ranges::any_of(history, [&](const LogEntry& entry) {
+        return shows_card(entry) && entry.time <= exam.started;
     });
 }
 

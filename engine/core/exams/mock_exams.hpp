@@ -2,6 +2,7 @@
 
 #include "content/face.hpp"
 #include "core/stats/statistics.hpp"
+#include "model/card.hpp"
 #include "model/mock_exam.hpp"
 
 namespace ebbing {
@@ -32,7 +33,10 @@ MockExam start_mock(Collection& collection, MockSource source);
 /// Drops the open exam without scoring it.
 void abandon_mock(Collection& collection);
 
-/// Returns whether a question had been answered before its exam began.
+/// Returns whether an entry means that the card was shown, even if it was then left blank.
+[[nodiscard]] bool shows_card(const LogEntry& entry);
+
+/// Returns whether a question had been shown before its exam began.
 [[nodiscard]] bool was_seen(const Collection& collection, const MockExam& exam,
                             const MockQuestion& question);
 

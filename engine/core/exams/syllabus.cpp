@@ -1,6 +1,7 @@
 #include "core/exams/syllabus.hpp"
 
 #include "core/exams/blueprints.hpp"
+#include "core/exams/mock_exams.hpp"
 #include "core/search/query.hpp"
 #include "core/settings.hpp"
 #include "core/study/memory.hpp"
@@ -24,6 +25,8 @@ struct PlanCache {
         /// This is the value of `PlanCard::entries` that the rest is up to date with.
         std::int64_t entries = 0;
         std::optional<fsrs::Trace> trace;
+        /// A question that was left blank in a mock exam has been shown, but not answered.
+        bool was_shown = false;
         /// These two describe its first answer, if that was to a choice question and judged here.
         Instant first_time;
         std::optional<double> first_score;
@@ -155,7 +158,7 @@ bool Syllabus::is_question(std::size_t item) const {
 }
 
 bool Syllabus::is_unseen_question(std::size_t item) const {
-    return !items[item].trace && is_question(item);
+    return is_question(item) && !cache_.cards.at(items[item].card.card).was_shown;
 }
 
 void Syllabus::load_items(const DayFacts& facts) {
@@ -187,9 +190,10 @@ void Syllabus::load_items(const DayFacts& facts) {
                 const std::vector<LogEntry> history =
                     store::history_of(collection_.database(), card.card);
                 known = {entries, trace_of(model, history, collection_.now())};
-                const auto first = std::ranges::find_if(
-                    history, [](const LogEntry& entry) { return entry.grade.has_value(); });
-                if (first != history.end() && std::ranges::binary_search(questions_, card.card)) {
+                const auto first = std::ranges::find_if(history, shows_card);
+                known.was_shown = first != history.end();
+                if (known.was_shown && first->grade &&
+                    std::ranges::binary_search(questions_, card.card)) {
                     known.first_time = first->time;
                     known.first_score = score_of_first(collection_, card.note, *first);
                 }

@@ -135,7 +135,7 @@ private:
         return [keys](const Facts& card) { return keys.contains(card.deck); };
     }
 
-    /// The start of a domain's name is enough, unless it is all of another's.
+    /// A part of a domain's name is enough, unless it is all of another's.
     [[nodiscard]] Test in_domain(std::string_view name) const {
         const Pattern whole(name, false);
         const bool is_whole =
@@ -143,8 +143,9 @@ private:
             std::ranges::any_of(domain_names(collection_), [&](const std::string& one) {
                 return whole(text::unaccented(one));
             });
-        return among(cards_in_domains(collection_,
-                                      is_whole ? whole : Pattern(std::string(name) + "*", false)));
+        return among(cards_in_domains(
+            collection_,
+            is_whole ? whole : Pattern(std::string("*").append(name).append("*"), false)));
     }
 
     Test with_tag(std::string_view path) {

@@ -99,6 +99,15 @@ TEST_CASE_METHOD(Candidate, "Unseen questions wait for a mock exam, and are met 
     CHECK(notes("is:unseen").empty());
 }
 
+TEST_CASE_METHOD(Candidate, "A question whose answer was shown gives no first answer", "[api]") {
+    Mock(api, api.start_mock({.query = "tag:cells", .questions = 60}))
+        .act(mock::Finish{.is_confirmed = true});
+    CHECK(outlook().unseen_questions == 60);
+    sit(api.start_mock({.query = "tag:cells"}));
+    CHECK(api.count_unseen(api.finished_mocks().back()) == 0);
+    CHECK(outlook().first_answers == 0);
+}
+
 TEST_CASE_METHOD(Candidate, "A plan says what it will miss, and how long would do", "[api]") {
     plan("Science", 3);
     const Outlook hurried = outlook();

@@ -108,6 +108,10 @@ TEST_CASE("An exam guide's list makes a blueprint, whose words place notes", "[c
         "poultry (40%)\n",
         "| Topic | Weight |\n|-|-|\n| Baking | 55-65% |\n| pastry | |\n| Eggs and poultry | 35–45% "
         "|\n| Total | 100% |\n40 questions",
+        "It has 40 multiple-choice questions, and is 30% of your grade.\nI. Baking\t60%\nII. Eggs "
+        "and poultry\t40%\nDomain I Baking—60%\n  - pastry (25%)\n  - flour of 12% protein\nDomain "
+        "II Eggs and poultry\n1.1.a Boiling",
+        "40 Fragen\n1. Baking – 60,0 %\n• pastry\n2. Eggs and poultry – 40 %",
         "Baking\r\n60% of the exam\r\nPastry\r\n40% Eggs and poultry\r\nThere are 40 questions.");
     const importing::Blueprint made = add_blueprint(*learner.collection, "Cook", guide);
     REQUIRE(made.domains.size() == 2);

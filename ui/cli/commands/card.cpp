@@ -43,7 +43,8 @@ void run_answer(App& app, const Arguments& arguments) {
                                 .is_guess = arguments.guessed};
     const auto [grade, card] = app.answer(app.find_card(arguments.subject).key, request);
     say_changed(app, arguments, card,
-                fmt::format("Answered {}{}", name_of(grade),
+                fmt::format("{} {}{}", arguments.guessed ? "A guess is graded" : "Answered",
+                            name_of(grade),
                             arguments.practice ? " in practice; the card stays" : ""));
 }
 

@@ -68,12 +68,14 @@ void say_outlook(const Outlook& outlook) {
 bool say_past_exams(App& app) {
     const std::vector<Exam> past = app.past_exams();
     for (const Exam& exam : past) {
-        say(fmt::format("The exam for {0} was on {1}. To keep its cards on the normal schedule, "
-                        "run `ebbing exam after DECK keep`. "
-                        "To put them away, end that with `away`. Or give a new date with `ebbing "
-                        "exam set`.",
-                        exam.deck.empty() ? "“all”" : "“" + exam.deck + "”", to_string(exam.date)),
+        const std::string deck = exam.deck.empty() ? "all" : "\"" + exam.deck + "\"";
+        say(fmt::format("Your exam was on {}. What should become of its cards?",
+                        to_string(exam.date)),
             Ink::warning);
+        say(fmt::format("  ebbing exam after {0} keep      the normal schedule\n"
+                        "  ebbing exam after {0} away      suspend them\n"
+                        "  ebbing exam set {0} --date …    a new date",
+                        deck));
     }
     return !past.empty();
 }
@@ -124,8 +126,8 @@ void run_note_domains(App& app, const Arguments& arguments) {
         return print_json(places);
     }
     for (const NoteDomain& place : places) {
-        say(fmt::format("{}  {} (by {})", place.note.value, place.domain.value_or("none"),
-                        name_of(place.by)));
+        say(fmt::format("{}  {}  → {} (by {})", place.note.value, place.front,
+                        place.domain.value_or("none"), name_of(place.by)));
     }
 }
 

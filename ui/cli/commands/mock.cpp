@@ -62,10 +62,13 @@ void ask(const MockView& view) {
         return std::ranges::count(view.struck, option.id) > 0;
     });
     say_options(left, view.question().picks, false);
-    say(fmt::format("Pick {} and press Enter   -LETTER rule out   < back   NUMBER go there   ! "
-                    "mark   finish   quit",
-                    view.face.pick_count),
+    say(fmt::format("Type {} and Enter   -LETTER rule out   < back   NUMBER go there   ! mark   "
+                    "finish   quit",
+                    text::counted(view.face.pick_count, "letter")),
         Ink::dim);
+    if (view.index + 1 == view.exam.questions.size() && !view.question().picks.empty()) {
+        say("That was the last question. Type finish to see your score.");
+    }
 }
 
 void answer_with_letters(Mock& sitting, const std::string& letters) {
