@@ -11,10 +11,17 @@
 namespace ebbing {
 namespace {
 
+struct Stem {
+    std::string letters;
+    /// An everyday word such as "role" says less of a subject than a term does.
+    float weight = 1;
+};
+
 /// Returns the stems of a text's words. In a script without spaces, each character is a word.
-std::vector<std::string> stems_in(std::string_view words) {
+std::vector<Stem> stems_in(std::string_view words) {
     constexpr std::size_t stem_size = 6;
-    std::vector<std::string> stems;
+    constexpr float weight_of_common_word = 0.4F;
+    std::vector<Stem> stems;
     std::u32string word;
     const auto end_word = [&] {
         const std::string whole = text::encode(word);
@@ -22,7 +29,9 @@ std::vector<std::string> stems_in(std::string_view words) {
         if (whole.size() > 1 && !has_grammar_only && !text::to_int(whole)) {
             word.resize(
                 std::min(stem_size, word.size() - (word.size() > 3 && word.back() == 's' ? 1 : 0)));
-            stems.push_back(text::encode(word));
+            stems.push_back(
+                {text::encode(word), std::lerp(weight_of_common_word, 1.0F,
+                                               importing::look_up_english(whole).rarity())});
         }
         word.clear();
     };
@@ -43,10 +52,16 @@ std::vector<std::string> stems_in(std::string_view words) {
 WordSpace::WordSpace(const std::vector<std::string>& texts) {
     std::unordered_map<std::string, std::size_t> numbers;
     std::vector<float> texts_with_word;
+    std::vector<float> stem_weights;
     for (const std::string& words : texts) {
         std::map<std::size_t, float> counts;
-        for (std::string& stem : stems_in(words)) {
-            ++counts[numbers.try_emplace(std::move(stem), numbers.size()).first->second];
+        for (Stem& stem : stems_in(words)) {
+            const auto [entry, is_new] =
+                numbers.try_emplace(std::move(stem.letters), numbers.size());
+            ++counts[entry->second];
+            if (is_new) {
+                stem_weights.push_back(stem.weight);
+            }
         }
         texts_with_word.resize(numbers.size());
         for (const auto& [word, count] : counts) {
@@ -58,7 +73,7 @@ WordSpace::WordSpace(const std::vector<std::string>& texts) {
     for (Vector& vector : vectors_) {
         float squared_length = 0;
         for (auto& [word, weight] : vector) {
-            weight = (1 + std::log(weight)) *
+            weight = stem_weights[word] * (1 + std::log(weight)) *
                      std::log(static_cast<float>(texts.size() + 1) / texts_with_word[word]);
             squared_length += weight * weight;
         }
