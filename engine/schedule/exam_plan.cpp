@@ -90,13 +90,11 @@ std::vector<Offer> ranked_offers(const fsrs::Model& model, std::span<const Item>
     const int reserve = room_in_reserve(horizon);
     for (std::size_t i = 0; i < items.size(); ++i) {
         const Item& item = items[i];
-        if (is_reserved(item, reserve)) {
-            continue;
-        }
+        // Reserved questions count in the pace, so that the others are met sooner and make room.
         if (!item.trace && !item.is_optional) {
             ++unmet;
         }
-        if (!item.is_resting) {
+        if (!item.is_resting && !is_reserved(item, reserve)) {
             std::vector<Offer>& list = item.trace ? reviews : fresh;
             list.push_back(offer_of(model, item, i, horizon));
         }
