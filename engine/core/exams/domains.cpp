@@ -104,6 +104,7 @@ void place_by_words(const importing::Blueprint& blueprint, std::vector<NoteToPla
     // A domain with few notes of its own learns from those that were placed in the first round.
     constexpr float weight_of_guess = 0.3F;
     std::vector<std::string> texts;
+    texts.reserve(notes.size() + blueprint.domains.size());
     for (NoteToPlace& note : notes) {
         texts.push_back(std::move(note.words));
     }
