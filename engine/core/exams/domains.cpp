@@ -61,13 +61,6 @@ std::vector<NoteToPlace> notes_to_place(const Collection& collection, std::strin
     return notes;
 }
 
-/// Returns the cards that match a search, sorted. An empty search matches none.
-Cards sorted_matches(const Collection& collection, const std::string& query) {
-    Cards cards = query.empty() ? Cards() : find_cards(collection, query);
-    std::ranges::sort(cards);
-    return cards;
-}
-
 bool holds_any(const Cards& sorted, const NoteToPlace& note) {
     return std::ranges::any_of(
         note.cards, [&](CardKey card) { return std::ranges::binary_search(sorted, card); });
@@ -118,9 +111,10 @@ void place_by_words(const importing::Blueprint& blueprint, std::vector<NoteToPla
     }
     const auto learn_from = [&](bool guessed, float weight) {
         for (std::size_t i = 0; i < notes.size(); ++i) {
-            for (const std::size_t domain : notes[i].may_be_guessed == guessed
-                                                ? notes[i].domains
-                                                : std::vector<std::size_t>()) {
+            if (notes[i].may_be_guessed != guessed) {
+                continue;
+            }
+            for (const std::size_t domain : notes[i].domains) {
                 centres[domain].add(space[i], weight);
             }
         }
@@ -153,6 +147,12 @@ std::vector<Exam> exams_with_blueprints(const Collection& collection) {
 }
 
 } // namespace
+
+Cards sorted_matches(const Collection& collection, const std::string& query) {
+    Cards cards = query.empty() ? Cards() : find_cards(collection, query);
+    std::ranges::sort(cards);
+    return cards;
+}
 
 Placement place_cards(const Collection& collection, std::string_view deck,
                       const importing::Blueprint& blueprint) {

@@ -25,6 +25,9 @@ struct Placement {
     Cards outside;
 };
 
+/// Returns the cards that match a search, sorted. An empty search matches none.
+[[nodiscard]] Cards sorted_matches(const Collection& collection, const std::string& query);
+
 /// Places a deck's cards, or all if `deck` is empty. A note goes where the user has put it, or else
 /// where a search takes it, or else to the domain whose notes and name it is most like.
 [[nodiscard]] Placement place_cards(const Collection& collection, std::string_view deck,

@@ -63,12 +63,11 @@ PlanCache& fresh_cache(const Collection& collection) {
     return *cache;
 }
 
-/// Returns the cards that match a search, sorted. An empty search matches none.
+/// Returns `sorted_matches`, from the cache if it is there.
 const Cards& matching(const Collection& collection, PlanCache& cache, const std::string& query) {
     const auto [entry, is_new] = cache.matches.try_emplace(query);
-    if (is_new && !query.empty()) {
-        entry->second = find_cards(collection, query);
-        std::ranges::sort(entry->second);
+    if (is_new) {
+        entry->second = sorted_matches(collection, query);
     }
     return entry->second;
 }
