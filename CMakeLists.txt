@@ -24,10 +24,16 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-include(cmake/Dependencies.cmake)
+if(CMAKE_CROSSCOMPILING)
+    include(cmake/cross/Libraries.cmake)
+else()
+    include(cmake/Dependencies.cmake)
+endif()
 include(cmake/Layers.cmake)
 
-ebbing_layer(engine/base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc PkgConfig::md PkgConfig::zip)
+ebbing_layer(engine/base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc PkgConfig::md PkgConfig::zip
+    PkgConfig::pcre2 fast_float)
+target_compile_definitions(base PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
 ebbing_layer(engine/platform PUBLIC base)
 ebbing_layer(engine/model PUBLIC base PRIVATE nlohmann_json::nlohmann_json)
 ebbing_layer(engine/schedule PUBLIC model)
@@ -42,7 +48,14 @@ ebbing_layer(engine/export PUBLIC import PRIVATE nlohmann_json::nlohmann_json)
 ebbing_layer(engine/core PUBLIC schedule export store PRIVATE nlohmann_json::nlohmann_json)
 ebbing_layer(engine/safety PUBLIC core)
 ebbing_layer(engine/sync PUBLIC safety PRIVATE PkgConfig::zstd protozero)
-ebbing_layer(engine/api PUBLIC content PRIVATE sync)
+ebbing_layer(engine/api PUBLIC content PRIVATE sync nlohmann_json::nlohmann_json)
+include(cmake/Lexicon.cmake)
+
+if(EMSCRIPTEN)
+    include(cmake/cross/Browser.cmake)
+    return()
+endif()
+
 ebbing_layer(ui/render PUBLIC content PRIVATE PkgConfig::pango PkgConfig::stb PkgConfig::webp
     ${CMAKE_DL_LIBS} Threads::Threads)
 ebbing_layer(ui/cli PUBLIC api PRIVATE render CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -50,7 +63,7 @@ set_source_files_properties(ui/cli/declarations.cpp PROPERTIES
     COMPILE_DEFINITIONS EBBING_VERSION="${PROJECT_VERSION}")
 ebbing_layer(ui/desktop PUBLIC api render
     PRIVATE imgui::imgui PkgConfig::glfw PkgConfig::gl PkgConfig::gio PkgConfig::sndfile
-    PkgConfig::alsa Threads::Threads)
+    PkgConfig::alsa PkgConfig::ibus Threads::Threads)
 
 add_executable(ebbing ui/cli/main.cpp)
 target_link_libraries(ebbing PRIVATE cli)
@@ -59,7 +72,6 @@ add_executable(ebbing-desktop ui/desktop/main.cpp)
 target_link_libraries(ebbing-desktop PRIVATE desktop)
 ebbing_warnings(ebbing-desktop)
 
-include(cmake/Lexicon.cmake)
 include(cmake/Assets.cmake)
 include(cmake/Install.cmake)
 

@@ -35,5 +35,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "tzdata, librsvg2-2")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "poppler-utils, tesseract-ocr, zenity, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
+    "poppler-utils, tesseract-ocr, faad, xclip, wl-clipboard, speech-dispatcher, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 include(CPack)

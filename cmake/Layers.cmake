@@ -23,6 +23,13 @@ function(ebbing_unite target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${EBBING_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# A source file that is named after a system is compiled for that system alone.
+if(EMSCRIPTEN)
+    set(other_systems "linux")
+else()
+    set(other_systems "browser")
+endif()
+
 # Makes a static library of a folder, named after it, and links it to the remaining arguments.
 #
 # Its include path holds one link, to that folder. So `#include "store/cards.hpp"` compiles only in
@@ -31,6 +38,7 @@ function(ebbing_layer folder)
     cmake_path(GET folder FILENAME name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(${other_systems})\\.cpp$")
     add_library(${name} STATIC ${sources})
 
     set(root ${PROJECT_BINARY_DIR}/layers/${name})

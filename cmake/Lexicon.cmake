@@ -24,5 +24,9 @@ embed_text(grammar_text import/lexicon/english.hpp ${lexicon}/english_grammar.tx
 
 # WordNet counts how often each English word was a noun, a verb, an adjective or an adverb.
 find_path(WORDNET_FOLDER cntlist.rev PATHS /usr/share/wordnet NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-embed_text(wordnet_counts_text import/lexicon/english.hpp ${WORDNET_FOLDER}/cntlist.rev)
+# Of each sense's key, only the word and its class are needed.
+file(READ ${WORDNET_FOLDER}/cntlist.rev counts)
+string(REGEX REPLACE "%([1-5])[^ ]* [0-9]+ " "%\\1 " counts "${counts}")
+file(CONFIGURE OUTPUT word_counts.txt CONTENT "${counts}" @ONLY)
+embed_text(wordnet_counts_text import/lexicon/english.hpp ${PROJECT_BINARY_DIR}/word_counts.txt)
 embed_text(wordnet_verb_forms_text import/lexicon/english.hpp ${WORDNET_FOLDER}/verb.exc)

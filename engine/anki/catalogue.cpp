@@ -1,5 +1,6 @@
 #include "anki/catalogue.hpp"
 
+#include "anki/deck_options.hpp"
 #include "anki/note_type.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -47,6 +48,27 @@ Json types_in_tables(const SQLite::Database& database) {
     return types;
 }
 
+Json decks_in_tables(const SQLite::Database& database) {
+    Json decks = Json::object();
+    SQLite::Statement row(database, "SELECT id, name, kind FROM decks");
+    while (row.executeStep()) {
+        Json& deck = decks[std::to_string(row.getColumn(0).getInt64())];
+        deck = deck_kind_json(Message(row.getColumn(2).getString()));
+        deck["name"] = text::valid_utf8(row.getColumn(1).getString());
+    }
+    return decks;
+}
+
+Json presets_in_tables(const SQLite::Database& database) {
+    Json presets = Json::object();
+    SQLite::Statement row(database, "SELECT id, config FROM deck_config");
+    while (row.executeStep()) {
+        presets[std::to_string(row.getColumn(0).getInt64())] =
+            preset_json(Message(row.getColumn(1).getString()));
+    }
+    return presets;
+}
+
 /// An entry is known by its key and by its own id, which generators do not always keep equal.
 template <typename Value, typename Make>
 void add_each(const Json& entries, std::map<std::int64_t, Value>& known, const Make& make) {
@@ -61,7 +83,7 @@ void add_each(const Json& entries, std::map<std::int64_t, Value>& known, const M
 } // namespace
 
 Catalogue::Catalogue(const SQLite::Database& database) {
-    SQLite::Statement head(database, "SELECT crt, conf, models, decks FROM col");
+    SQLite::Statement head(database, "SELECT crt, conf, models, decks, dconf FROM col");
     if (!head.executeStep()) {
         throw Error("its collection is damaged: it has no settings");
     }
@@ -97,16 +119,17 @@ Catalogue::Catalogue(const SQLite::Database& database) {
                  type["id"] = id;
                  return note_type_of(std::move(type));
              });
-    if (!has_tables) {
-        add_each(
-            parse_part(head.getColumn(3).getString(), "list of decks"), decks,
-            [](std::int64_t /*id*/, const Json& deck) { return deck_name(text_at(deck, "name")); });
-        return;
-    }
-    SQLite::Statement row(database, "SELECT id, name FROM decks");
-    while (row.executeStep()) {
-        decks[row.getColumn(0).getInt64()] = deck_name(row.getColumn(1).getString());
-    }
+    const Json presets = database.tableExists("deck_config")
+                             ? presets_in_tables(database)
+                             : parse_part(head.getColumn(4).getString(), "list of presets");
+    add_each(has_tables ? decks_in_tables(database)
+                        : parse_part(head.getColumn(3).getString(), "list of decks"),
+             decks, [&](std::int64_t /*id*/, const Json& deck) {
+                 std::string name = deck_name(text_at(deck, "name"));
+                 options[name] = options_of(deck, presets);
+                 return name;
+             });
+    options.erase("");
 }
 
 Calendar Catalogue::own_calendar(Calendar ours) const {

@@ -2,6 +2,7 @@
 
 #include "anki/rows.hpp"
 #include "model/anki_note.hpp"
+#include "model/deck.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): SQLiteCpp's own name.
 namespace SQLite {
@@ -22,6 +23,7 @@ struct Catalogue {
 
     std::map<std::int64_t, std::shared_ptr<const NoteType>> types;
     std::map<std::int64_t, std::string> decks;
+    AnkiDecks options;
     bool has_first_scheduler = true;
     Instant created;
     std::chrono::hours rollover{4};

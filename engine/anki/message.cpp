@@ -8,6 +8,8 @@
 #include <nlohmann/json.hpp>
 #include <protozero/pbf_reader.hpp>
 
+#include <array>
+#include <bit>
 #include <charconv>
 
 namespace ebbing::anki {
@@ -21,6 +23,10 @@ Message::Message(std::string_view encoded) {
                 numbers_[field] = reader.get_int64();
             } else if (reader.wire_type() == protozero::pbf_wire_type::length_delimited) {
                 strings_.emplace(field, reader.get_string());
+            } else if (reader.wire_type() == protozero::pbf_wire_type::fixed32) {
+                const auto bytes =
+                    std::bit_cast<std::array<char, sizeof(float)>>(reader.get_float());
+                strings_.emplace(field, std::string(bytes.begin(), bytes.end()));
             } else {
                 reader.skip();
             }
@@ -40,6 +46,13 @@ std::string Message::bytes(unsigned field) const {
     return found == strings_.end() ? "" : found->second;
 }
 
+std::vector<float> Message::floats(unsigned field) const {
+    const std::string packed = bytes(field);
+    std::vector<float> numbers(packed.size() / sizeof(float));
+    packed.copy(reinterpret_cast<char*>(numbers.data()), numbers.size() * sizeof(float));
+    return numbers;
+}
+
 std::string Message::text(unsigned field) const {
     return text::valid_utf8(bytes(field));
 }
@@ -53,15 +66,16 @@ std::vector<Message> Message::messages(unsigned field) const {
 }
 
 nlohmann::json parse_part(std::string_view json, std::string_view part) {
-    using Json = nlohmann::json;
-    const auto watch = [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+    const auto watch = [&](int depth, nlohmann::json::parse_event_t /*event*/,
+                           const nlohmann::json& /*value*/) {
         if (depth > deepest_nesting) {
             throw Error(fmt::format("its {} is nested more than {} deep", part, deepest_nesting));
         }
         return true;
     };
-    Json parsed = text::trim(json).empty() ? Json::object()
-                                           : Json::parse(text::valid_utf8(json), watch, false);
+    Json parsed = text::trim(json).empty()
+                      ? nlohmann::json::object()
+                      : nlohmann::json::parse(text::valid_utf8(json), watch, false);
     if (parsed.is_discarded()) {
         throw Error(fmt::format("its {} is damaged", part));
     }

@@ -21,6 +21,8 @@ public:
         return find_number(field).value_or(0);
     }
     [[nodiscard]] std::string bytes(unsigned field) const;
+    /// Returns the one float of a field, or all of a packed list.
+    [[nodiscard]] std::vector<float> floats(unsigned field) const;
     [[nodiscard]] std::string text(unsigned field) const;
     [[nodiscard]] std::vector<Message> messages(unsigned field) const;
 

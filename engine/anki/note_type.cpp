@@ -82,6 +82,28 @@ std::shared_ptr<const NoteType> note_type_of(Json definition) {
     return std::make_shared<const NoteType>(std::move(type));
 }
 
+std::shared_ptr<const NoteType> occlusion_type() {
+    // Anki draws the shapes on an element with this id, and finds each field by its tag.
+    const std::string front = R"({{Header}}<div hidden>{{cloze:Occlusion}}</div>)"
+                              R"(<div id="image-occlusion-container">{{Image}})"
+                              R"(<canvas id="image-occlusion-canvas"></canvas></div>)"
+                              R"(<script>anki.imageOcclusion.setup();</script>)";
+    constexpr int stock_occlusion_kind = 6;
+    Json type{{"id", 1'700'000'000'101},
+              {"name", "Ebbing occlusion"},
+              {"type", 1},
+              {"mod", 1'790'000'000},
+              {"originalStockKind", stock_occlusion_kind},
+              {"css", ".card { font: 20px/1.4 system-ui, sans-serif; text-align: center; }"}};
+    for (const char* name : {"Occlusion", "Image", "Header", "Back Extra", "Comments"}) {
+        const std::size_t tag = type["flds"].size();
+        type["flds"].push_back({{"name", name}, {"tag", tag}});
+    }
+    type["tmpls"].push_back(
+        {{"name", "Occlusion"}, {"qfmt", front}, {"afmt", front + "<div>{{Back Extra}}</div>"}});
+    return note_type_of(std::move(type));
+}
+
 std::int64_t modified_of(const NoteType& type) {
     return number_at(parse_part(type.definition, "note type"), "mod");
 }

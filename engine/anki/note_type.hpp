@@ -11,6 +11,9 @@ namespace ebbing::anki {
 /// keeps the rest.
 [[nodiscard]] std::shared_ptr<const NoteType> note_type_of(nlohmann::json definition);
 
+/// Returns a note type that Anki knows as one for image occlusion.
+[[nodiscard]] std::shared_ptr<const NoteType> occlusion_type();
+
 /// Returns when the note type last changed in Anki, in seconds.
 [[nodiscard]] std::int64_t modified_of(const NoteType& type);
 /// Returns a copy of the note type with each side of each template rewritten.

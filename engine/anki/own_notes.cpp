@@ -39,13 +39,33 @@ table { border-collapse: collapse; }
 .why { font-size: 0.8em; opacity: 0.8; }
 )css";
 
+/// Letters would give a shuffled option away, so the script takes them off on both sides. Where no
+/// script runs, the options keep their order and their letters.
+constexpr const char* shuffling_script = R"js(<script>
+document.querySelectorAll("ol.shuffled").forEach(function (list) {
+  list.style.listStyleType = "disc";
+  var key = document.querySelector(".key");
+  if (key) {
+    key.style.display = "none";
+    return;
+  }
+  var items = Array.from(list.querySelectorAll(":scope > li:not(.last)"));
+  while (items.length > 0) {
+    list.prepend(items.splice(Math.floor(Math.random() * items.length), 1)[0]);
+  }
+});
+</script>)js";
+
 /// Anki knows a note type by its id and its fields, so a change to the fields needs a new id.
 std::shared_ptr<const NoteType> make_type(NoteKind kind, std::vector<std::string> fields,
                                           const std::vector<CardTemplate>& forms) {
     constexpr std::int64_t first_type_id = 1'700'000'000'001;
+    // Anki takes new templates only from a note type that is newer than the one that it has.
+    constexpr std::int64_t modified_second = 1'790'000'000;
     Json type{{"id", first_type_id + static_cast<int>(kind)},
               {"name", fmt::format("Ebbing {}", name_of(kind))},
               {"type", kind == NoteKind::cloze ? 1 : 0},
+              {"mod", modified_second},
               {"css", style}};
     fields.emplace_back(source_field);
     for (const std::string& name : fields) {
@@ -58,6 +78,11 @@ std::shared_ptr<const NoteType> make_type(NoteKind kind, std::vector<std::string
 }
 
 std::shared_ptr<const NoteType> type_for(NoteKind kind) {
+    const auto arrangement_type = [](NoteKind own) {
+        return make_type(own, {"Task", "Items", "Solution", "Explanation"},
+                         {{"Arrange", std::string("{{Task}}{{Items}}") + shuffling_script,
+                           "{{Task}}<hr id=answer>{{Solution}}<div>{{Explanation}}</div>"}});
+    };
     static const std::array types{
         make_type(NoteKind::basic, {"Front", "Back", "Reversed", "Typed answer"},
                   {{"Forward", "{{Front}}{{#Typed answer}}{{type:Typed answer}}{{/Typed answer}}",
@@ -69,11 +94,39 @@ std::shared_ptr<const NoteType> type_for(NoteKind kind) {
                   {{"Cloze", "{{cloze:Text}}{{#Typed}}{{type:cloze:Text}}{{/Typed}}",
                     "{{cloze:Text}}{{#Typed}}{{type:cloze:Text}}{{/Typed}}"
                     "{{#Explanation}}<hr id=answer>{{Explanation}}{{/Explanation}}"}}),
-        make_type(NoteKind::choice, {"Question", "Options", "Answer", "Reasons", "Explanation"},
-                  {{"Choice", "{{Question}}{{Options}}",
-                    "{{Question}}<hr id=answer><b>Answer: {{Answer}}</b>{{Reasons}}"
-                    "<div>{{Explanation}}</div>"}})};
-    return types.at(static_cast<std::size_t>(kind));
+        make_type(
+            NoteKind::choice, {"Question", "Options", "Answer", "Reasons", "Explanation"},
+            {{"Choice", std::string("{{Question}}{{Options}}") + shuffling_script,
+              std::string("{{Question}}<hr id=answer><b class=key>Answer: {{Answer}}</b>{{Reasons}}"
+                          "<div>{{Explanation}}</div>") +
+                  shuffling_script}}),
+        arrangement_type(NoteKind::matching), arrangement_type(NoteKind::ordering)};
+    return *std::ranges::find(types, fmt::format("Ebbing {}", name_of(kind)), &NoteType::name);
+}
+
+Fields arrangement_fields(const Note& note) {
+    Random fixed_order(0);
+    const Face face = face_of(note, 1, fixed_order);
+    std::string items;
+    for (const Option& option : face.options) {
+        items += fmt::format("<li>{}</li>", html::from_markdown(option.text));
+    }
+    std::string prompts;
+    std::string solution;
+    for (const Slot& slot : face.slots) {
+        const std::string answer = html::from_markdown(option_with(face, slot.answer)->text);
+        if (note.kind == NoteKind::matching) {
+            const std::string prompt = html::from_markdown(slot.prompt);
+            prompts += fmt::format("<div>{} → ?</div>", prompt);
+            solution += fmt::format("<li>{} → {}</li>", prompt, answer);
+        } else {
+            solution += fmt::format("<li>{}</li>", answer);
+        }
+    }
+    return {{"Task", html::from_markdown(face.question.text)},
+            {"Items", fmt::format("{}<ol type=\"A\" class=\"shuffled\">{}</ol>", prompts, items)},
+            {"Solution", fmt::format("<ol>{}</ol>", solution)},
+            {"Explanation", html::from_markdown(note.back)}};
 }
 
 Fields choice_fields(const Note& note) {
@@ -86,7 +139,8 @@ Fields choice_fields(const Note& note) {
         const std::string words = html::from_markdown(option.text);
         const bool is_letter = label.size() == 1 && text::is_upper(label[0]);
         const std::string item =
-            fmt::format("<li value=\"{}\">", is_letter ? label[0] - 'A' + 1U : i);
+            fmt::format("<li value=\"{}\"{}>", is_letter ? label[0] - 'A' + 1U : i,
+                        belongs_last(option) ? " class=\"last\"" : "");
         options += fmt::format("{}{}</li>", item, words);
         if (option.correct) {
             text::append(key, ", ", html::escaped(label));
@@ -96,17 +150,22 @@ Fields choice_fields(const Note& note) {
                         option.correct ? "<b>✓</b>" : "×", words, html::from_markdown(option.why));
     }
     const int picks = correct_count(note);
+    const std::string_view list =
+        may_shuffle(note) ? R"(<ol type="A" class="shuffled">)" : R"(<ol type="A">)";
     return {{"Question", html::from_markdown(note.front)},
-            {"Options", fmt::format("<ol type=\"A\">{}</ol>{}", options,
+            {"Options", fmt::format("{}{}</ol>{}", list, options,
                                     picks > 1 ? fmt::format("<div>Pick {}.</div>", picks) : "")},
             {"Answer", key},
-            {"Reasons", fmt::format("<ol type=\"A\">{}</ol>", reasons)},
+            {"Reasons", fmt::format("{}{}</ol>", list, reasons)},
             {"Explanation", html::from_markdown(note.back)}};
 }
 
 Fields fields_of(const Note& note) {
     if (note.kind == NoteKind::choice) {
         return choice_fields(note);
+    }
+    if (is_arrangement(note.kind)) {
+        return arrangement_fields(note);
     }
     if (note.kind == NoteKind::cloze) {
         return {{"Text", html::from_markdown(note.front, true)},

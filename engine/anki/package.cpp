@@ -157,6 +157,8 @@ public:
         return found;
     }
 
+    [[nodiscard]] const AnkiDecks& decks() const { return catalogue_.options; }
+
     SQLite::Database database;
     std::vector<std::int64_t> order;
 
@@ -254,6 +256,10 @@ Package::~Package() = default;
 
 std::size_t Package::size() const {
     return tables_->order.size();
+}
+
+const AnkiDecks& Package::decks() const {
+    return tables_->decks();
 }
 
 PackageNote Package::note(std::size_t index, const Calendar* calendar) const {

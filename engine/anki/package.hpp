@@ -2,6 +2,7 @@
 
 #include "anki/container.hpp"
 #include "anki/rows.hpp"
+#include "model/deck.hpp"
 #include "model/note.hpp"
 
 namespace ebbing::anki {
@@ -31,6 +32,8 @@ public:
     /// Studied notes come first, then the others in the order in which Anki would show them. The
     /// cards' progress is read only if there is a calendar.
     [[nodiscard]] PackageNote note(std::size_t index, const Calendar* calendar = nullptr) const;
+
+    [[nodiscard]] const AnkiDecks& decks() const;
 
     [[nodiscard]] const std::vector<PackedMedia>& media() const { return media_; }
     void read(const PackedMedia& file, const Sink& sink) const { container_.read(file, sink); }

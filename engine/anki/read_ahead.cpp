@@ -1,6 +1,7 @@
 #include "anki/read_ahead.hpp"
 
 #include "base/limits.hpp"
+#include "platform/threads.hpp"
 
 #include <algorithm>
 
@@ -19,8 +20,7 @@ std::vector<PackageNote> ReadAhead::next() {
 }
 
 void ReadAhead::start() {
-    // The default launch policy reads the batch on this thread if no other can be started.
-    batch_ = std::async([this] {
+    batch_ = std::async(in_background, [this] {
         constexpr std::size_t most_notes = 512;
         const std::size_t end = std::min(package_.size(), taken_ + most_notes);
         std::vector<PackageNote> notes;

@@ -134,7 +134,7 @@ std::int64_t interval_of(const Schedule& state) {
 
 CardProgress progress_of(const CardRow& card, std::span<const ReviewRow> reviews,
                          const Calendar& calendar, Day first_day) {
-    CardProgress progress;
+    CardProgress progress{.flag = static_cast<Flag>(card.flags & flag_bits)};
     Schedule latest;
     for (const ReviewRow& row : reviews) {
         progress.history.push_back(entry_of(row, latest, calendar));

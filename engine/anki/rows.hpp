@@ -24,6 +24,9 @@ struct CardRow {
     std::int64_t id = 0;
 };
 
+/// These bits of a card's `flags` are its colour.
+inline constexpr std::int64_t flag_bits = 7;
+
 struct ReviewRow {
     std::int64_t id = 0;
     std::int64_t ease = 0;
@@ -39,6 +42,7 @@ struct CardProgress {
     std::vector<LogEntry> history;
     /// The snapshot's time is when Anki last changed the card.
     LogEntry snapshot;
+    Flag flag{};
 };
 
 /// Converts a card's rows to log entries. `first_day` is the day that the package numbers 0.

@@ -1,6 +1,7 @@
 #include "anki/writer.hpp"
 
 #include "anki/archive_writer.hpp"
+#include "anki/deck_options.hpp"
 #include "anki/message.hpp"
 #include "anki/own_notes.hpp"
 #include "base/checksum.hpp"
@@ -10,8 +11,10 @@
 #include "base/text.hpp"
 #include "content/html/embedded.hpp"
 #include "content/html/tree.hpp"
+#include "content/html/writer.hpp"
 #include "model/deck.hpp"
 #include "platform/files.hpp"
+#include "platform/threads.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -46,12 +49,6 @@ constexpr const char* indexes = R"sql(
 CREATE INDEX ix_cards_nid ON cards (nid);
 CREATE INDEX ix_revlog_cid ON revlog (cid);
 )sql";
-
-constexpr const char* presets = R"({"1": {"id": 1, "mod": 0, "name": "Default", "usn": 0,
-    "maxTaken": 60, "autoplay": true, "timer": 0, "replayq": true, "dyn": false,
-    "new": {"delays": [1, 10], "initialFactor": 2500, "ints": [1, 4, 0], "order": 1, "perDay": 20},
-    "rev": {"ease4": 1.3, "ivlFct": 1, "maxIvl": 36500, "perDay": 200, "hardFactor": 1.2},
-    "lapse": {"delays": [10], "leechAction": 1, "leechFails": 8, "minInt": 1, "mult": 0}}})";
 
 /// Day 0 is 1 January 2000. That is so far back that no overdue card has a day number below 0, and
 /// no reader takes a day number for a time.
@@ -105,9 +102,12 @@ std::int64_t field_checksum(std::string_view field) {
     return std::stoll(sha1_of(searchable(field)).substr(0, hex_digits), nullptr, 16);
 }
 
-Json deck_json(std::int64_t id, const std::string& name) {
-    Json deck{{"id", id},           {"name", name}, {"mod", 0},  {"usn", -1},
-              {"collapsed", false}, {"dyn", 0},     {"conf", 1}, {"desc", ""}};
+/// Each deck has a preset of its own, with the same id.
+Json deck_json(std::int64_t id, const std::string& name, const AnkiDeckOptions& options) {
+    Json deck{{"id", id},           {"name", name},
+              {"mod", 0},           {"usn", -1},
+              {"collapsed", false}, {"dyn", 0},
+              {"conf", id},         {"desc", html::from_markdown(options.description)}};
     for (const char* count : {"newToday", "revToday", "lrnToday", "timeToday"}) {
         deck[count] = {0, 0};
     }
@@ -118,8 +118,9 @@ Json deck_json(std::int64_t id, const std::string& name) {
 
 class PackageWriter::Tables {
 public:
-    explicit Tables(const Calendar& calendar)
-        : calendar_(calendar), now_(calendar.now.time_since_epoch().count()) {
+    Tables(const Calendar& calendar, AnkiDecks options)
+        : calendar_(calendar), options_(std::move(options)),
+          now_(calendar.now.time_since_epoch().count()) {
         deck_id(std::string(default_deck));
     }
 
@@ -137,10 +138,7 @@ public:
                    searchable(anki.fields.at(sorted_by)), field_checksum(anki.fields[0]));
         ++position_;
         for (const int ordinal : anki.ordinals) {
-            const auto history = exported.histories.find(ordinal);
-            add_card(history == exported.histories.end() ? std::span<const LogEntry>{}
-                                                         : history->second,
-                     number, ordinal, deck_of(note, ordinal), is_blocked(note));
+            add_card(exported, number, ordinal);
         }
     }
 
@@ -154,7 +152,7 @@ public:
         SQLite::Statement head(
             database_, "INSERT INTO col VALUES (?, ?, ?3, ?3, 11, 0, 0, 0, ?, ?, ?, ?, '{}')");
         insert(head, 1, created.count(), now_, settings.dump(), types_.dump(), decks_.dump(),
-               presets);
+               presets_.dump());
         database_.exec(indexes);
         database_.exec("COMMIT");
         return file_.path();
@@ -167,9 +165,16 @@ private:
         std::size_t sort_field = 0;
     };
 
-    void add_card(std::span<const LogEntry> log, std::int64_t note, int ordinal,
-                  const std::string& deck, bool is_blocked) {
-        const CardRow card = card_row(log, is_blocked, calendar_, first_day);
+    void add_card(const ExportNote& exported, std::int64_t note, int ordinal) {
+        std::span<const LogEntry> log;
+        if (exported.histories.contains(ordinal)) {
+            log = exported.histories.at(ordinal);
+        }
+        CardRow card = card_row(log, is_blocked(exported.note), calendar_, first_day);
+        if (exported.flags.contains(ordinal)) {
+            card.flags = (card.flags & ~flag_bits) | static_cast<int>(exported.flags.at(ordinal));
+        }
+        const std::string& deck = deck_of(exported.note, ordinal);
         const std::int64_t wanted_id = card.id > 0 ? card.id : card_id(note, ordinal);
         const bool is_new = card.type == 0;
         const std::int64_t due = is_new ? position_ : card.due;
@@ -208,7 +213,8 @@ private:
             deck_ids_.try_emplace(name, deck_ids_.empty() ? 1 : now_ + std::ssize(deck_ids_));
         const std::int64_t id = known->second;
         if (is_new) {
-            decks_[std::to_string(id)] = deck_json(id, name);
+            decks_[std::to_string(id)] = deck_json(id, name, options_[name]);
+            presets_[std::to_string(id)] = preset_for(id, name, options_[name]);
             if (const std::string parent = parent_deck(name); !parent.empty()) {
                 deck_id(parent);
             }
@@ -224,11 +230,13 @@ private:
     }
 
     Calendar calendar_;
+    AnkiDecks options_;
     std::int64_t now_;
 
     std::int64_t position_ = 0;
     Json types_ = Json::object();
     Json decks_ = Json::object();
+    Json presets_ = Json::object();
     std::map<std::string, WrittenType> written_types_;
     std::map<std::string, std::int64_t> deck_ids_;
     PartialFile file_{temporary_folder(), PartialFile::Name::hidden};
@@ -241,8 +249,8 @@ private:
                                "INSERT OR IGNORE INTO revlog VALUES (?, ?, -1, ?, ?, ?, ?, ?, ?)"};
 };
 
-PackageWriter::PackageWriter(const Calendar& calendar)
-    : tables_(writing([&] { return std::make_unique<Tables>(calendar); })) {}
+PackageWriter::PackageWriter(const Calendar& calendar, const AnkiDecks& options)
+    : tables_(writing([&] { return std::make_unique<Tables>(calendar, options); })) {}
 
 PackageWriter::~PackageWriter() = default;
 
@@ -256,7 +264,7 @@ void PackageWriter::add(ExportNote exported, Times times) {
 
 void PackageWriter::start_batch() {
     finish_batch();
-    batch_ = std::async([this, notes = std::exchange(waiting_, {})] {
+    batch_ = std::async(in_background, [this, notes = std::exchange(waiting_, {})] {
         for (const WaitingNote& one : notes) {
             writing([&] { tables_->add(one.exported, as_anki(one.exported.note), one.times); });
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "anki/rows.hpp"
+#include "model/deck.hpp"
 #include "model/export_note.hpp"
 #include "platform/platform.hpp"
 
@@ -13,7 +14,8 @@ namespace ebbing::anki {
 /// function throws Error.
 class PackageWriter {
 public:
-    explicit PackageWriter(const Calendar& calendar);
+    /// A deck that has no options gets Anki's defaults.
+    PackageWriter(const Calendar& calendar, const AnkiDecks& options);
     PackageWriter(const PackageWriter&) = delete;
     PackageWriter& operator=(const PackageWriter&) = delete;
     ~PackageWriter();

@@ -102,6 +102,11 @@ public:
     [[nodiscard]] std::string find_deck(std::string_view name);
     void create_deck(std::string_view name);
     void rename_deck(std::string_view name, std::string_view new_name);
+    /// Moves a deck under another, or with no parent to the top. Returns its new name.
+    std::string move_deck(std::string_view name, std::string_view parent);
+    /// A deck's description is Markdown.
+    [[nodiscard]] std::string description_of(std::string_view deck);
+    void describe_deck(std::string_view name, std::string_view description);
     /// Returns how many notes went to the trash.
     int delete_deck(std::string_view name, Progress& progress);
 
@@ -122,6 +127,10 @@ public:
     /// Finds another note that asks the same question.
     [[nodiscard]] std::optional<Note> find_duplicate(const Note& note, Progress& progress);
     [[nodiscard]] std::vector<std::string> tags();
+    [[nodiscard]] std::vector<SavedSearch> saved_searches();
+    /// Replaces any search of the same name.
+    void save_search(const SavedSearch& search);
+    void delete_search(std::string_view name);
 
     // Studying one card at a time
 
@@ -200,8 +209,12 @@ public:
 
     // Other copies
 
-    /// `other` is a collection's file or its folder, and is only read.
+    /// `other` is a pack, a collection's file or its folder, and is only read.
     MergeReport merge(const std::filesystem::path& other, Progress& progress);
+    /// Writes what the other copies have not confirmed, or with `all` everything, to one file.
+    PackReport pack(const std::filesystem::path& file, bool all, Progress& progress);
+    /// Counts the changes since this copy last wrote a pack or synced.
+    [[nodiscard]] int count_unsent();
     /// It is empty if this copy does not sync.
     [[nodiscard]] std::filesystem::path sync_folder();
     /// Syncs through `folder` from now on, or through the chosen one if `folder` is empty. A folder

@@ -1,10 +1,30 @@
 #pragma once
 
 #include "api/app.hpp"
+#include "content/anki/occlusion.hpp"
 
 #include <variant>
 
 namespace ebbing {
+
+/// What the editor can write. The last two are both stored as templated notes.
+enum class EditorKind { basic, cloze, choice, matching, ordering, occlusion, anki };
+
+constexpr auto names_of(EditorKind /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"basic", "cloze", "choice", "matching", "ordering", "occlusion", "template"});
+}
+
+/// A text of a note that the user types.
+struct EditorField {
+    std::string label;
+    /// Says how to fill it in, where that is not plain.
+    std::string hint;
+    /// Its place among the fields of a templated note. Otherwise 0 is the front and 1 the back.
+    std::size_t index = 0;
+};
+
+[[nodiscard]] std::vector<EditorField> fields_to_type(const Note& note);
 
 struct EditorView {
     bool is_new = false;
@@ -15,7 +35,10 @@ struct EditorView {
     /// This counts up at every change to `note`.
     int changes = 0;
     /// The kinds that the note may be given. A stored note from Anki has no choice.
-    std::vector<NoteKind> kinds;
+    std::vector<EditorKind> kinds;
+    EditorKind kind = EditorKind::basic;
+    /// The picture of an occlusion note, with all its boxes. It has no name until one is added.
+    Image occlusion;
 
     /// The note as it would be stored, and which of its cards to show.
     Note preview;
@@ -39,13 +62,20 @@ struct Type {
     Note note;
 };
 struct SetKind {
-    NoteKind kind{};
+    EditorKind kind{};
+};
+/// Hides a part of an occlusion note's picture, which makes one more card.
+struct AddBox {
+    anki::OcclusionBox box;
+};
+struct RemoveBox {
+    Mask::Point at;
 };
 /// Goes through the kinds in turn, and then through the note types that came from Anki.
 struct NextKind {};
 /// Empties a new note, or goes back to the stored text of another.
 struct Discard {};
-/// Takes back a Discard, or the addition of the last note.
+/// Takes back a change to the boxes, a Discard, or the addition of the last note.
 struct Undo {};
 /// Adds the note and starts the next, or stores the edit and closes.
 struct Save {};
@@ -56,8 +86,9 @@ struct Leave {};
 
 } // namespace editor
 
-using EditorAction = std::variant<editor::Type, editor::SetKind, editor::NextKind, editor::Discard,
-                                  editor::Undo, editor::Save, editor::Tick, editor::Leave>;
+using EditorAction =
+    std::variant<editor::Type, editor::SetKind, editor::AddBox, editor::RemoveBox, editor::NextKind,
+                 editor::Discard, editor::Undo, editor::Save, editor::Tick, editor::Leave>;
 
 /// Writing new notes, or editing one. What is typed and not saved is kept as a draft, and comes
 /// back the next time, even after a restart.
@@ -70,15 +101,22 @@ public:
     /// Save throws Error, saying what the note lacks, if it cannot be studied.
     void act(const EditorAction& action);
 
-    /// Copies a picture or sound in, and returns the text that shows it in this kind of note.
-    [[nodiscard]] std::string add_media(const std::filesystem::path& file);
+    /// These two copy a picture or sound in, and return the text that shows it in this kind of
+    /// note. An occlusion note takes the picture as the one to draw on, and then the text is empty.
+    [[nodiscard]] std::string add_media_file(const std::filesystem::path& file);
+    [[nodiscard]] std::string add_media(std::string_view bytes, std::string_view source);
+
     [[nodiscard]] Draft draft() const { return {stored_, view_.note}; }
 
 private:
     void load(Note note);
     void follow_note();
-    void type(const Note& note);
-    void set_kind(NoteKind kind);
+    void type(Note note);
+    void set_kind(EditorKind kind);
+
+    void take_fields_out(Note& note) const;
+    void add_box(anki::OcclusionBox box);
+    void set_shapes(std::string shapes);
     void next_kind();
     void discard();
     void undo();
@@ -93,6 +131,11 @@ private:
     Note stored_;
     std::vector<std::shared_ptr<const NoteType>> anki_types_;
     std::size_t anki_type_ = 0;
+    std::shared_ptr<const NoteType> occlusion_type_;
+    /// The fields as a change of kind filled them. While they stay so, the front and back still
+    /// hold.
+    std::vector<std::string> converted_fields_;
+    std::vector<std::string> earlier_shapes_;
     std::optional<Note> discarded_;
     /// The collection's revision just after a note was added here.
     std::optional<RecordId> added_at_;

@@ -6,6 +6,7 @@
 #include "core/collection.hpp"
 #include "core/places.hpp"
 #include "platform/files.hpp"
+#include "sync/pack.hpp"
 
 namespace ebbing {
 
@@ -38,7 +39,7 @@ std::filesystem::path typed_path(std::string_view typed) {
 }
 
 bool is_collection_file(const std::filesystem::path& file) {
-    return file.extension() == to_path(Collection::file_name).extension();
+    return file.extension() == to_path(Collection::file_name).extension() || is_pack(file);
 }
 
 void save_picture(const std::filesystem::path& file, std::string_view png) {

@@ -19,7 +19,7 @@ void prepare_process();
 
 /// Reads a path that the user typed, in which `~/` is the home folder. Throws Error if it is empty.
 [[nodiscard]] std::filesystem::path typed_path(std::string_view typed);
-/// Whether the file's name is that of a collection, which is merged and not imported.
+/// Whether the file is a collection or a pack, which is merged and not imported.
 [[nodiscard]] bool is_collection_file(const std::filesystem::path& file);
 /// Saves a PNG picture. Throws Error if another kind of file has that name.
 void save_picture(const std::filesystem::path& file, std::string_view png);

@@ -2,6 +2,8 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "core/notes/bulk.hpp"
+#include "core/study/review.hpp"
 #include "core/study/session.hpp"
 
 #include <fmt/core.h>
@@ -76,6 +78,8 @@ void Review::act(const ReviewAction& action) {
 void Review::act_on_card(const ReviewAction& action) {
     std::visit(Overloaded{[this](const review::Reveal& asked) { reveal(asked.typed); },
                           [this](const review::Pick& asked) { pick(asked.option); },
+                          [this](review::TakeBack) { take_back(); },
+                          [this](review::ToggleFlag asked) { toggle_flag(asked.flag); },
                           [this](review::Check) { check(); },
                           [this](review::GiveUp) { answer_with({}); },
                           [this](review::Guessed) { session_->confess_guess(); },
@@ -123,11 +127,35 @@ void Review::pick(const OptionId& option) {
         std::ranges::count(face.options, option, &Option::id) == 0) {
         return;
     }
-    if (face.pick_count == 1) {
+    if (!face.slots.empty()) {
+        fill_slot(option);
+    } else if (face.pick_count == 1) {
         answer_with({option});
     } else if (std::erase(view_.card.picks, option) == 0) {
         view_.card.picks.push_back(option);
     }
+}
+
+void Review::fill_slot(const OptionId& option) {
+    const Face& face = view_.prompt.face;
+    std::vector<OptionId>& picks = view_.card.picks;
+    const auto earlier = std::ranges::find(picks, option);
+    if (earlier != picks.end() && !reuses_options(face)) {
+        picks.erase(earlier, picks.end());
+    } else if (picks.size() < face.slots.size()) {
+        picks.push_back(option);
+    }
+}
+
+void Review::take_back() {
+    if (view_.stage == ReviewView::Stage::question && !view_.card.picks.empty()) {
+        view_.card.picks.pop_back();
+    }
+}
+
+void Review::toggle_flag(Flag flag) {
+    bulk::apply(app_->collection(), {view_.prompt.card.key},
+                bulk::SetFlag{flag == view_.flag ? Flag::none : flag});
 }
 
 void Review::check() {
@@ -190,7 +218,12 @@ void Review::follow_session() {
         view_.play_now = view_.sounds;
     } else if (prompt && prompt->version != view_.prompt.version) {
         view_.prompt = *prompt;
+        // The edit may have removed an option that was picked.
+        if (view_.stage == ReviewView::Stage::question) {
+            view_.card.picks.clear();
+        }
     }
+    view_.flag = prompt ? flag_of(app_->collection(), prompt->card.key) : Flag::none;
     view_.number = session_->done() + 1;
     view_.total = session_->total();
 }

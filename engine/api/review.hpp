@@ -44,6 +44,7 @@ struct ReviewView {
     /// It is blank once the sitting is done.
     Prompt prompt;
     CardState card;
+    Flag flag = Flag::none;
 
     /// It is set if the card has judged the answer, from the picks or from what was typed.
     std::optional<bool> is_right;
@@ -68,10 +69,13 @@ namespace review {
 struct Reveal {
     std::string typed;
 };
-/// Picks an option, or takes the pick back. Where one option is right, that answers the card.
+/// Picks an option, or takes the pick back. Where one option is right, that answers the card. Where
+/// there are slots, it fills the next, or empties its own and those after it.
 struct Pick {
     OptionId option;
 };
+/// Takes the last pick back.
+struct TakeBack {};
 /// Answers with the options picked, if they are as many as the card asks for.
 struct Check {};
 struct GiveUp {};
@@ -83,6 +87,10 @@ struct Give {
 };
 struct OpenHint {};
 struct ReadPassage {};
+/// Gives the card a flag, or takes it off if the card has that one.
+struct ToggleFlag {
+    Flag flag{};
+};
 struct Bury {};
 struct Suspend {};
 struct Undo {};
@@ -93,9 +101,10 @@ struct Refresh {};
 } // namespace review
 
 using ReviewAction =
-    std::variant<review::Reveal, review::Pick, review::Check, review::GiveUp, review::Guessed,
-                 review::Give, review::OpenHint, review::ReadPassage, review::Bury, review::Suspend,
-                 review::Undo, review::Redo, review::Refresh>;
+    std::variant<review::Reveal, review::Pick, review::TakeBack, review::ToggleFlag, review::Check,
+                 review::GiveUp, review::Guessed, review::Give, review::OpenHint,
+                 review::ReadPassage, review::Bury, review::Suspend, review::Undo, review::Redo,
+                 review::Refresh>;
 
 /// One sitting of reviews. Each answer is on disk before the next view is ready.
 class Review {
@@ -128,6 +137,9 @@ private:
 
     void reveal(const std::string& typed);
     void pick(const OptionId& option);
+    void fill_slot(const OptionId& option);
+    void take_back();
+    void toggle_flag(Flag flag);
     void check();
     void answer_with(std::vector<OptionId> picks);
     void show_answer();

@@ -72,4 +72,16 @@ struct ListedBackup {
 /// "Added 12 notes and updated 3."
 [[nodiscard]] std::string describe(const ImportReport& report);
 
+struct CardFact {
+    std::string name;
+    std::string value;
+};
+
+/// Sums up where a card is kept and how it has gone. It gives no part of the answer away.
+[[nodiscard]] std::vector<CardFact> facts_of(const CardDetails& details,
+                                             const std::vector<LogEntry>& history);
+
+/// Says in a word or a date when a card is next asked, or why it is not.
+[[nodiscard]] std::string due_words(const CardDetails& details, Day today);
+
 } // namespace ebbing

@@ -27,8 +27,12 @@ enum class ErrorCode {
     no_sync_folder,
     /// The subject is a sync folder that holds the notes of another collection.
     strangers_folder,
+    /// The subject is a pack that was made for a copy which has more than this one.
+    pack_lacks_history,
     not_damaged,
     no_window,
+    /// A file can only be read through a program that is not there.
+    needs_program,
 };
 
 /// Reports a failure that the user can act on. Its message names the cause, and nothing was

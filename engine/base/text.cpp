@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <fast_float/fast_float.h>
 
 namespace ebbing::text {
 bool is_ascii(std::string_view text) {
@@ -156,13 +157,21 @@ bool is_listed(std::string_view word, std::string_view list) {
 std::optional<float> take_number(std::string_view& text) {
     constexpr float largest = 1e6;
     float number = 0;
-    const auto [end, failure] =
-        std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
+    const auto [end, failure] = fast_float::from_chars(text.data(), text.data() + text.size(),
+                                                       number, fast_float::chars_format::fixed);
     if (failure != std::errc{} || std::isnan(number) || std::abs(number) >= largest) {
         return std::nullopt;
     }
     text.remove_prefix(end - text.data());
     return number;
+}
+
+std::optional<double> to_double(std::string_view text) {
+    double number = 0;
+    const auto [end, failure] =
+        fast_float::from_chars(text.data(), text.data() + text.size(), number);
+    return failure == std::errc{} && end == text.data() + text.size() ? std::optional(number)
+                                                                      : std::nullopt;
 }
 
 } // namespace ebbing::text

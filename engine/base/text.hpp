@@ -60,6 +60,8 @@ void append(std::string& text, std::string_view separator, std::string_view more
 
 /// Parses the whole of `text` as a decimal integer.
 [[nodiscard]] std::optional<int> to_int(std::string_view text);
+/// Parses the whole of `text` as a decimal number, which may have an exponent.
+[[nodiscard]] std::optional<double> to_double(std::string_view text);
 /// Removes a decimal number, such as "-1.5" or ".2", if the text starts with one under a million.
 std::optional<float> take_number(std::string_view& text);
 /// Formats a share as a percentage: 0.87 gives "87%".

@@ -63,10 +63,10 @@ std::string mapped(std::string_view text, int options) {
 /// Matches Latin, Greek and Cyrillic accents, and the vowel points of Hebrew and Arabic. The marks
 /// of other scripts, such as Devanagari's vowels, are letters of their words.
 bool is_accent(char32_t c) {
+    constexpr char32_t arabic_stretch = 0x640;
     const bool is_combining_accent = c >= 0x300 && c < 0x370;
-    const bool is_hebrew_point = c >= 0x591 && c < 0x5BE;
-    const bool is_arabic_point = c >= 0x64B && c < 0x653;
-    return is_combining_accent || is_hebrew_point || is_arabic_point;
+    const bool is_hebrew_or_arabic = c >= 0x591 && c < 0x700;
+    return is_combining_accent || (is_hebrew_or_arabic && is_mark(c)) || c == arabic_stretch;
 }
 
 } // namespace
@@ -186,7 +186,21 @@ std::string unaccented(std::string_view text) {
     }
     std::u32string characters = decode(decomposed(folded(text)));
     std::erase_if(characters, is_accent);
-    return composed(encode(characters));
+    return with_keyboard_signs(composed(encode(characters)));
+}
+
+std::string with_keyboard_signs(std::string_view text) {
+    static constexpr auto forms = std::to_array<std::pair<std::u32string_view, char32_t>>(
+        {{U"‘’ʼ‚‛׳", U'\''}, {U"“”„‟״", U'"'}, {U"‐‑–−־", U'-'}});
+    std::u32string characters = decode(text);
+    for (char32_t& character : characters) {
+        for (const auto& [printed, typed] : forms) {
+            if (printed.find(character) != nowhere) {
+                character = typed;
+            }
+        }
+    }
+    return encode(characters);
 }
 
 std::string letters(std::string_view text) {

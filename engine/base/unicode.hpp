@@ -25,8 +25,12 @@ char32_t take_character(std::string_view& text);
 [[nodiscard]] std::string plain_letters(std::string_view text);
 /// Folds case and compatibility forms, so that texts can be compared without regard to them.
 [[nodiscard]] std::string folded(std::string_view text);
-/// Folds the text and removes its accents.
+/// Folds the text, removes its accents, and gives it a keyboard's signs.
 [[nodiscard]] std::string unaccented(std::string_view text);
+
+/// Replaces curly quotation marks, and the dashes that stand for a hyphen or a minus, with the
+/// signs that a keyboard types.
+[[nodiscard]] std::string with_keyboard_signs(std::string_view text);
 /// Folds the text and keeps only its letters and digits.
 [[nodiscard]] std::string letters(std::string_view text);
 /// Makes text safe for a terminal: control characters other than newline and tab become U+FFFD.

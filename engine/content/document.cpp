@@ -3,7 +3,10 @@
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "content/blank_marks.hpp"
+#include "content/speech.hpp"
 #include "model/note.hpp"
+
+#include <map>
 
 namespace ebbing {
 namespace {
@@ -107,7 +110,10 @@ std::string plain_text(const Spans& spans) {
                        [](const Image& image) {
                            return "[picture: " + text::shorten(image.name, longest_name) + "]";
                        },
-                       [](const Sound& sound) { return "[sound: " + sound.name + "]"; },
+                       [](const Sound& sound) {
+                           return speech_in(sound.name) ? "[spoken]"
+                                                        : "[sound: " + sound.name + "]";
+                       },
                        [](const Ruby& ruby) { return ruby.base + "(" + ruby.reading + ")"; }},
             span.content);
     }
@@ -132,6 +138,34 @@ std::string list_marker(const List& list, std::size_t index) {
         return position_label(index) + ".";
     }
     return std::to_string(list.start + static_cast<long long>(index)) + ".";
+}
+
+std::vector<std::vector<std::size_t>> first_columns(const Table& table) {
+    std::vector<std::vector<std::size_t>> columns(table.rows.size());
+    // For each column, this is the first row that no cell above it reaches.
+    std::map<std::size_t, std::size_t> free_from;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        std::size_t column = 0;
+        for (const Table::Cell& cell : table.rows[row]) {
+            while (free_from[column] > row) {
+                ++column;
+            }
+            columns[row].push_back(column);
+            for (int i = 0; i < cell.columns; ++i) {
+                free_from[column++] = row + cell.rows;
+            }
+        }
+    }
+    return columns;
+}
+
+Document without_readings(Document document) {
+    edit_spans(document, [](Span& span) {
+        if (const auto* ruby = std::get_if<Ruby>(&span.content)) {
+            span.content = std::string(ruby->base);
+        }
+    });
+    return document;
 }
 
 } // namespace ebbing

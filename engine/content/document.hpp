@@ -27,6 +27,8 @@ struct Marks {
     std::optional<Colour> highlight;
     /// Holds the address that the span leads to, if it is a link.
     std::string link;
+    /// A tag such as "ja" or "zh-Hans", which chooses among the forms of Han characters.
+    std::string language;
     bool operator==(const Marks&) const = default;
 };
 
@@ -77,6 +79,7 @@ struct Image {
 };
 
 struct Sound {
+    /// The name is that of a media file, or is one that `name_for` gave to some speech.
     std::string name;
     bool operator==(const Sound&) const = default;
 };
@@ -105,6 +108,9 @@ using Document = std::vector<Block>;
 /// `start` is the side on which the text's own script begins.
 enum class Alignment { start, centre, right };
 
+/// By default, a paragraph runs as its first letter does.
+enum class Direction { automatic, left_to_right, right_to_left };
+
 struct Paragraph {
     Spans spans;
     /// A heading has a level from 1 to 6. Ordinary text has 0.
@@ -112,6 +118,7 @@ struct Paragraph {
     Alignment alignment = Alignment::start;
     /// Whether the paragraph follows the block above as a new line does, with no gap.
     bool tight = false;
+    Direction direction = Direction::automatic;
 };
 
 struct CodeBlock {
@@ -134,6 +141,7 @@ struct Table {
     struct Cell {
         Document body;
         int columns = 1;
+        int rows = 1;
     };
     std::vector<std::vector<Cell>> rows;
     /// Whether the first row names the columns.
@@ -169,5 +177,12 @@ void edit_spans(Document& document, const std::function<void(Span&)>& edit);
 
 /// Returns the marker of a list's item, such as "•", "3." or "C.".
 [[nodiscard]] std::string list_marker(const List& list, std::size_t index);
+
+/// Returns the column in which each cell of each row starts. A cell that spans rows pushes the
+/// cells of the later rows aside.
+[[nodiscard]] std::vector<std::vector<std::size_t>> first_columns(const Table& table);
+
+/// Takes the readings off ruby text, since nobody types them.
+[[nodiscard]] Document without_readings(Document document);
 
 } // namespace ebbing

@@ -1,8 +1,10 @@
 #include "content/face.hpp"
 
+#include "base/checksum.hpp"
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/anki/card.hpp"
+#include "content/arrangement.hpp"
 #include "content/blank_marks.hpp"
 #include "content/cloze.hpp"
 #include "content/markdown.hpp"
@@ -19,28 +21,6 @@ constexpr int reverse_ordinal = 2;
 template <std::size_t Size>
 bool is_one_of(std::string_view word, const std::array<std::string_view, Size>& list) {
     return std::ranges::find(list, word) != list.end();
-}
-
-/// Whether the option speaks of the other options, as "None of the above" does. It is compared in
-/// lower case, without spaces or punctuation.
-bool belongs_last(const Option& option) {
-    static constexpr auto phrases = std::to_array<std::string_view>(
-        {"oftheabove",    "alltheabove",    "ofthese",    "oftheothers", "oftheoptions",
-         "oftheprevious", "ofthementioned", "anteriores", "acima",       "cidessus",
-         "précédentes",   "genannten",      "obigen",     "precedenti",  "перечисленн",
-         "以上",          "上述",           "上記",       "위의",        "trênđều"});
-    static constexpr auto whole =
-        std::to_array<std::string_view>({"both", "neither", "allofthem", "noneofthem"});
-    // A longer option is a sentence that merely has such a phrase in it.
-    constexpr std::size_t most_bytes = 48;
-    const std::string words = text::letters(option.text);
-    if (is_one_of(words, whole)) {
-        return true;
-    }
-    const auto is_in_option = [&](std::string_view phrase) {
-        return text::contains(words, phrase);
-    };
-    return words.size() <= most_bytes && std::ranges::any_of(phrases, is_in_option);
 }
 
 char to_capital(char c) {
@@ -135,6 +115,30 @@ std::vector<Option> arranged_options(const Note& note, Random& random) {
     return options;
 }
 
+/// Gives a face a slot for each prompt, and each answer once as an option.
+void add_slots(Face& face, const std::vector<Arrangement::Item>& items, Random& random) {
+    constexpr std::size_t id_digits = 6;
+    for (const auto& [prompt, answer] : items) {
+        const OptionId id{short_hash(answer, id_digits)};
+        if (option_with(face, id) == nullptr) {
+            face.options.push_back({id, answer});
+        }
+        if (!prompt.empty()) {
+            face.slots.push_back({prompt, id});
+        }
+    }
+    const std::vector<Option> solved = face.options;
+    random.shuffle(face.options);
+    // Of two options, the right order must be as likely as the other, or it would never be right.
+    while (solved.size() > 2 && face.options == solved) {
+        random.shuffle(face.options);
+    }
+    for (std::size_t i = 0; i < face.options.size(); ++i) {
+        face.options[i].label = position_label(i);
+    }
+    face.pick_count = static_cast<int>(face.slots.size());
+}
+
 /// Whether a formula defines macros and draws nothing.
 bool only_defines_macros(const Formula& formula) {
     // The second test finds both \newcommand and \renewcommand.
@@ -170,7 +174,10 @@ Face face_of(const Note& note, int ordinal, Random& random) {
     }
     const bool is_cloze = note.kind == NoteKind::cloze;
     const bool is_reverse = note.kind == NoteKind::basic && ordinal == reverse_ordinal;
-    const std::string& front = is_reverse ? note.back : note.front;
+    const Arrangement arrangement = is_arrangement(note.kind)
+                                        ? read_arrangement(note.kind, note.front)
+                                        : Arrangement{note.front};
+    const std::string& front = is_reverse ? note.back : arrangement.question;
     const std::string& back = is_reverse ? note.front : note.back;
     Face face{.kind = note.kind,
               .question = rich_text_of(is_cloze ? cloze::hidden(front, ordinal) : front),
@@ -187,11 +194,25 @@ Face face_of(const Note& note, int ordinal, Random& random) {
     if (note.kind == NoteKind::choice) {
         face.options = arranged_options(note, random);
         face.pick_count = correct_count(note);
+    } else if (is_arrangement(note.kind)) {
+        add_slots(face, arrangement.items, random);
     } else if (note.typed) {
-        const std::string plain = plain_text(
-            is_cloze ? parse_markdown(cloze::answer(note.front, ordinal)) : face.back.document);
+        const std::string plain = plain_text(without_readings(
+            is_cloze ? parse_markdown(cloze::answer(note.front, ordinal)) : face.back.document));
         // Only the first paragraph must be typed. Any others explain it.
         face.expected = {text::one_line(text::split(plain, "\n\n").front())};
+    }
+    return face;
+}
+
+Face written_face(const Note& note, int ordinal) {
+    Random any_order(0);
+    Face face = face_of(note, ordinal, any_order);
+    if (note.kind == NoteKind::choice) {
+        face.options = note.options;
+        for (std::size_t i = 0; i < face.options.size(); ++i) {
+            face.options[i].label = label_of(note.options, i);
+        }
     }
     return face;
 }
@@ -213,6 +234,60 @@ bool is_right(const std::vector<Option>& options, const std::vector<OptionId>& p
     return std::ranges::all_of(options, [&](const Option& option) {
         return option.correct == (std::ranges::find(picks, option.id) != picks.end());
     });
+}
+
+bool is_right(const Face& face, const std::vector<OptionId>& picks) {
+    if (face.slots.empty()) {
+        return is_right(face.options, picks);
+    }
+    return std::ranges::equal(face.slots, picks, {}, &Slot::answer);
+}
+
+const Option* option_with(const Face& face, const OptionId& id) {
+    const auto found = std::ranges::find(face.options, id, &Option::id);
+    return found == face.options.end() ? nullptr : &*found;
+}
+
+bool reuses_options(const Face& face) {
+    return std::ranges::any_of(face.slots, [&](const Slot& slot) {
+        return std::ranges::count(face.slots, slot.answer, &Slot::answer) > 1;
+    });
+}
+
+std::string instruction_for(const Face& face) {
+    if (face.kind == NoteKind::matching) {
+        return "Pick a match for each, from the top";
+    }
+    if (face.kind == NoteKind::ordering) {
+        return "Pick them in order";
+    }
+    return "Pick " + std::to_string(face.pick_count);
+}
+
+bool may_shuffle(const Note& note) {
+    return !cites_letters(note);
+}
+
+/// Such an option speaks of the others, as "None of the above" does. It is compared in lower case,
+/// without spaces or punctuation.
+bool belongs_last(const Option& option) {
+    static constexpr auto phrases = std::to_array<std::string_view>(
+        {"oftheabove",    "alltheabove",    "ofthese",    "oftheothers", "oftheoptions",
+         "oftheprevious", "ofthementioned", "anteriores", "acima",       "cidessus",
+         "précédentes",   "genannten",      "obigen",     "precedenti",  "перечисленн",
+         "以上",          "上述",           "上記",       "위의",        "trênđều"});
+    static constexpr auto whole =
+        std::to_array<std::string_view>({"both", "neither", "allofthem", "noneofthem"});
+    // A longer option is a sentence that merely has such a phrase in it.
+    constexpr std::size_t most_bytes = 48;
+    const std::string words = text::letters(option.text);
+    if (is_one_of(words, whole)) {
+        return true;
+    }
+    const auto is_in_option = [&](std::string_view phrase) {
+        return text::contains(words, phrase);
+    };
+    return words.size() <= most_bytes && std::ranges::any_of(phrases, is_in_option);
 }
 
 void share_definitions(const Spans& spans, Face& face) {
@@ -312,6 +387,15 @@ Summary summary_of(const Note& note, std::size_t characters) {
                 excerpt(cloze::answer(note.front, cloze::every_blank))};
     }
     std::string answer;
+    if (is_arrangement(note.kind)) {
+        const Arrangement arrangement = read_arrangement(note.kind, note.front);
+        for (const Arrangement::Item& item : arrangement.items) {
+            if (!item.prompt.empty()) {
+                text::append(answer, "; ", item.answer);
+            }
+        }
+        return {excerpt(arrangement.question), excerpt(answer)};
+    }
     for (const Option& option : note.options) {
         if (option.correct) {
             text::append(answer, "; ", option.text);

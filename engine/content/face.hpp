@@ -19,6 +19,13 @@ struct RichText {
 
 [[nodiscard]] RichText rich_text_of(std::string_view markdown);
 
+/// A place that the learner fills with one of a matching or ordering card's options.
+struct Slot {
+    /// This is Markdown.
+    std::string prompt;
+    OptionId answer;
+};
+
 /// One card as it is shown this time.
 struct Face {
     NoteKind kind = NoteKind::basic;
@@ -31,6 +38,8 @@ struct Face {
     std::vector<Option> options;
     /// The learner must pick this many options.
     int pick_count = 0;
+    /// If there are slots, the first pick fills the first, and so on. No option is then `correct`.
+    std::vector<Slot> slots;
     /// Holds the answer to type. It is unset if the answer is not typed.
     std::optional<Expected> expected;
     std::vector<Problem> problems;
@@ -49,11 +58,30 @@ struct Face {
 /// last, and that a note which cites option letters keeps its order.
 [[nodiscard]] Face face_of(const Note& note, int ordinal, Random& random);
 
+/// Builds a card's face for a preview, with a choice note's options in their written order.
+[[nodiscard]] Face written_face(const Note& note, int ordinal);
+
 /// Returns the option that a letter or digit picks, or null if it picks none.
 [[nodiscard]] const Option* option_for_key(const Face& face, char key);
 
 /// Whether `picks` are all the right options and no wrong one.
 [[nodiscard]] bool is_right(const std::vector<Option>& options, const std::vector<OptionId>& picks);
+
+/// The same for any card with options. Where there are slots, the order of the picks counts.
+[[nodiscard]] bool is_right(const Face& face, const std::vector<OptionId>& picks);
+
+/// Returns the option with this id, or null if an edit has removed it.
+[[nodiscard]] const Option* option_with(const Face& face, const OptionId& id);
+
+/// Whether some option is the answer of several slots, so that any may be picked more than once.
+[[nodiscard]] bool reuses_options(const Face& face);
+
+/// Says how to answer a card that takes several picks, such as "Pick 2".
+[[nodiscard]] std::string instruction_for(const Face& face);
+
+/// Whether a choice note's options may be shown in any order, and whether one of them stays last.
+[[nodiscard]] bool may_shuffle(const Note& note);
+[[nodiscard]] bool belongs_last(const Option& option);
 
 /// Finds the formulas in `spans` that only define macros, and gives those macros to every formula
 /// of the face.

@@ -164,7 +164,7 @@ Match match(std::string_view rest, char before, const Language& language) {
         return {};
     }
     const bool is_number = text::is_digit(rest.front());
-    const auto* const end = std::ranges::find_if_not(rest, [&](char c) {
+    const auto end = std::ranges::find_if_not(rest, [&](char c) {
         const bool is_decimal_point = is_number && c == '.';
         return is_word_part(c) || is_decimal_point;
     });
@@ -190,7 +190,7 @@ Match match(std::string_view rest, char before, const Language& language) {
 
 std::vector<CodeToken> highlight(std::string_view code, std::string_view language) {
     const std::string name = text::folded(language);
-    const auto* const known = std::ranges::find_if(
+    const auto known = std::ranges::find_if(
         languages, [&](const Language& one) { return text::is_listed(name, one.names); });
     if (known == languages.end()) {
         return {};

@@ -26,6 +26,10 @@ std::string_view media_kind(std::string_view bytes) {
             return kind;
         }
     }
+    // An MP4 file's first box starts with its size, and then names the file's brand.
+    if (bytes.substr(std::min<std::size_t>(4, bytes.size())).starts_with("ftypM4A")) {
+        return "m4a";
+    }
     // A RIFF file's header ends with four letters that name its format.
     constexpr std::size_t riff_header_size = 12;
     if (bytes.starts_with("RIFF") && bytes.size() >= riff_header_size) {

@@ -2,6 +2,7 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "content/arrangement.hpp"
 #include "content/cloze.hpp"
 
 #include <fmt/core.h>
@@ -125,6 +126,10 @@ void update_problems(Note& note, int line) {
         raise(ProblemCode::no_answer, "The question has no answer.");
     } else if (note.kind == NoteKind::cloze && cloze::ordinals(note.front).empty()) {
         raise(ProblemCode::no_answer, "The text has no blank. Put [brackets] around one.");
+    } else if (is_arrangement(note.kind)) {
+        if (const std::optional<std::string> fault = fault_in_arrangement(note.kind, note.front)) {
+            raise(ProblemCode::no_answer, *fault);
+        }
     } else if (lacks_key && !is_blocked(note)) {
         raise(ProblemCode::no_key, "No option is marked as right.");
     } else if (marked > 0) {

@@ -25,7 +25,7 @@ std::string folded_for_typing(std::string_view source, Folding fold) {
             run += character;
         }
     }
-    return out + fold(text::encode(run));
+    return text::with_keyboard_signs(out + fold(text::encode(run)));
 }
 
 /// One of the two answers that are compared.

@@ -19,7 +19,7 @@ struct TypedPiece {
 };
 
 struct TypedComparison {
-    /// Whether the answers are equal but for case and spacing.
+    /// Whether the answers are equal but for case, spacing and the shapes of quotation marks.
     bool right = false;
     std::vector<TypedPiece> typed;
     std::vector<TypedPiece> expected;

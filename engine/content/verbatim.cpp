@@ -38,7 +38,7 @@ struct FormulaDelimiters {
 std::optional<Verbatim> leading_formula(std::string_view rest) {
     static constexpr std::array<FormulaDelimiters, 4> delimiters{
         {{"$$", "$$"}, {"\\(", "\\)"}, {"\\[", "\\]"}, {"$", "$"}}};
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         delimiters, [&](const auto& candidate) { return rest.starts_with(candidate.open); });
     if (found == delimiters.end()) {
         return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "core/notes/decks.hpp"
 #include "store/decks.hpp"
 #include "store/preferences.hpp"
 
@@ -72,9 +73,14 @@ constexpr Setting rests{.name = "rest-days",
                         .words = "none mon tue wed thu fri sat sun",
                         .is_global = true,
                         .is_list = true};
+constexpr Setting learning_steps{.name = "learning-steps",
+                                 .title = "Learning steps",
+                                 .hint = "A missed card waits for as long as the last",
+                                 .usual = "1m 10m",
+                                 .is_steps = true};
 constexpr std::array settings{new_per_day, reviews_per_day, separate_siblings, leech_lapses,
                               scheduler,   retention,       day_starts,        rests,
-                              new_order,   recall_first};
+                              new_order,   recall_first,    learning_steps};
 
 /// Returns `base` with every setting that `own` holds put in its place.
 DeckSettings overlaid(DeckSettings base, const store::Properties& own) {
@@ -92,6 +98,8 @@ DeckSettings overlaid(DeckSettings base, const store::Properties& own) {
             base.shuffles_new = value == "random";
         } else if (name == recall_first.name) {
             base.recall_first = value == "yes";
+        } else if (name == learning_steps.name) {
+            base.learning_steps = read_steps(value).value_or(base.learning_steps);
         } else if (name == scheduler.name) {
             base.uses_fsrs = value == "fsrs";
         } else if (name == retention.name) {
@@ -119,7 +127,7 @@ bool takes_numbers(const Setting& setting) {
 }
 
 bool accepts_value(const Setting& setting, std::string_view value) {
-    if (value == "default") {
+    if (value == "default" || (setting.is_steps && read_steps(value))) {
         return true;
     }
     const std::optional<int> number = text::to_int(value);
@@ -135,9 +143,22 @@ bool accepts_value(const Setting& setting, std::string_view value) {
     return !given.empty() && std::ranges::all_of(given, is_allowed);
 }
 
+/// Returns the options as the values of our settings.
+store::Properties settings_from(const AnkiDeckOptions& options) {
+    const bool has_limit = options.reviews_per_day < AnkiDeckOptions::unlimited;
+    store::Properties values;
+    values.emplace(new_per_day.name, std::to_string(options.new_per_day));
+    values.emplace(reviews_per_day.name,
+                   has_limit ? std::to_string(options.reviews_per_day) : "none");
+    values.emplace(learning_steps.name, options.learning_steps);
+    values.emplace(retention.name, std::to_string(std::clamp(options.retention, retention.lowest,
+                                                             retention.highest)));
+    return values;
+}
+
 /// Returns the setting with this name. Throws Error if there is none, or it does not take `value`.
 const Setting& validated(std::string_view name, std::string_view value) {
-    const auto* setting = std::ranges::find(settings, name, &Setting::name);
+    const auto setting = std::ranges::find(settings, name, &Setting::name);
     if (setting == settings.end()) {
         std::string names;
         for (const Setting& one : settings) {
@@ -146,7 +167,7 @@ const Setting& validated(std::string_view name, std::string_view value) {
         throw Error(fmt::format("there is no setting \"{}\"; the settings are {}", name, names));
     }
     if (!accepts_value(*setting, value)) {
-        std::string allowed;
+        std::string allowed = setting->is_steps ? "times such as 1m 10m 1d" : "";
         if (takes_numbers(*setting)) {
             allowed = fmt::format("a number from {} to {}", setting->lowest, setting->highest);
         }
@@ -267,6 +288,44 @@ std::string preference(const Collection& collection, std::string_view name) {
 
 void set_preference(Collection& collection, std::string_view name, const std::string& value) {
     store::save_preference(collection.database(), name, value);
+}
+
+AnkiDecks options_for_anki(const Collection& collection) {
+    constexpr int most = AnkiDeckOptions::unlimited;
+    AnkiDecks decks;
+    for (const auto& [key, name, own] : all_decks(collection)) {
+        decks[name] = {
+            std::min(own.new_per_day, most), std::min(own.reviews_per_day.value_or(most), most),
+            write_steps(own.learning_steps), own.retention, description_of(collection, name)};
+    }
+    return decks;
+}
+
+void take_options_from_anki(const Collection& collection, const store::Change& change,
+                            const AnkiDecks& decks, std::string_view root) {
+    const std::vector<store::DeckRecord> ours = store::load_decks(change.database);
+    // Each deck comes after those above it, so what it inherits is settled.
+    for (const auto& [name, options] : decks) {
+        const auto deck = std::ranges::find(ours, deck_path(root, name), &store::DeckRecord::name);
+        if (deck == ours.end()) {
+            continue;
+        }
+        const auto parent = decks.find(parent_deck(name));
+        const store::Properties unchosen =
+            settings_from(parent == decks.end() ? AnkiDeckOptions{} : parent->second);
+        const store::Properties theirs = settings_from(options);
+        for (const SettingValue& present : list_settings(collection, deck->name)) {
+            const auto wanted = theirs.find(present.setting->name);
+            if (wanted != theirs.end() && !present.is_own && wanted->second != present.value &&
+                wanted->second != unchosen.at(wanted->first) &&
+                accepts_value(*present.setting, wanted->second)) {
+                store::set_property(change, deck->id, wanted->first, wanted->second);
+            }
+        }
+        if (!options.description.empty() && !deck->properties.contains(store::deck_description)) {
+            store::set_property(change, deck->id, store::deck_description, options.description);
+        }
+    }
 }
 
 } // namespace ebbing

@@ -40,4 +40,12 @@ inline constexpr int rest_day_divisor = 3;
 [[nodiscard]] std::string preference(const Collection& collection, std::string_view name);
 void set_preference(Collection& collection, std::string_view name, const std::string& value);
 
+/// Returns each deck's options as Anki would hold them.
+[[nodiscard]] AnkiDecks options_for_anki(const Collection& collection);
+
+/// Gives the decks that exist under `root` the options that their package chose. Anki's defaults
+/// are no choice, and nothing that the user has set here is replaced.
+void take_options_from_anki(const Collection& collection, const store::Change& change,
+                            const AnkiDecks& decks, std::string_view root);
+
 } // namespace ebbing

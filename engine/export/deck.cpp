@@ -73,6 +73,9 @@ void write_note(std::string& out, const Note& note) {
     if (note.typed || note.reversed) {
         out += fmt::format("Style: {}\n", style_line_value(note));
     }
+    if (is_arrangement(note.kind)) {
+        out += fmt::format("Style: {}\n", name_of(note.kind));
+    }
     if (has_own_labels(note)) {
         out += fmt::format("<!-- labels:{} -->\n", labels);
     }

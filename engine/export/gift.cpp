@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "content/arrangement.hpp"
 #include "export/formats.hpp"
 
 #include <fmt/core.h>
@@ -27,12 +28,24 @@ std::string gift_option_mark(const Option& option, int right_options) {
     return option.correct ? fmt::format("~%{:.5f}%", 100.0 / right_options) : "~%-100%";
 }
 
+/// Returns a line for each pair of a matching note, or for each item of an ordering note.
+std::string gift_items(const Note& note) {
+    const std::vector<Arrangement::Item> items = read_arrangement(note.kind, note.front).items;
+    const bool has_pairs = note.kind == NoteKind::matching;
+    std::string out = has_pairs ? "" : fmt::format(">{} ALL\n", items.size());
+    for (const auto& [prompt, answer] : items) {
+        out += has_pairs ? "=" + escaped(fmt::format("{} -> {}", prompt, answer)) : escaped(answer);
+        out += '\n';
+    }
+    return out;
+}
+
 std::string answers_of(const Note& note) {
     if (note.kind == NoteKind::basic) {
         return note.back.empty() ? "" : fmt::format("={}\n", escaped(note.back));
     }
     const int right = correct_count(note);
-    std::string out;
+    std::string out = is_arrangement(note.kind) ? gift_items(note) : "";
     for (const Option& option : note.options) {
         out += gift_option_mark(option, right);
         out += escaped(option.text);
@@ -53,7 +66,7 @@ Written write_gift(const ExportNotes& notes, std::string_view stamp) {
     Written written{fmt::format("// {}\n\n", stamp)};
     std::string deck;
     int styled = 0;
-    for (const auto& [note, histories] : notes) {
+    for (const auto& [note, histories, flags] : notes) {
         if (note.kind == NoteKind::cloze) {
             continue;
         }
@@ -68,7 +81,10 @@ Written write_gift(const ExportNotes& notes, std::string_view stamp) {
         for (const std::string& tag : note.tags) {
             written.text += fmt::format(" [tag:{}]", text::replace_all(tag, "]", "\\]"));
         }
-        written.text += fmt::format("\n{} {{\n{}}}\n\n", escaped(note.front), answers_of(note));
+        const std::string question = is_arrangement(note.kind)
+                                         ? read_arrangement(note.kind, note.front).question
+                                         : note.front;
+        written.text += fmt::format("\n{} {{\n{}}}\n\n", escaped(question), answers_of(note));
         ++written.notes;
         if (note.typed || note.reversed || has_own_labels(note)) {
             ++styled;

@@ -23,7 +23,7 @@ Written write_table(const ExportNotes& notes, char separator, std::string_view s
     header.insert(header.end(), {"tags", "deck", "kind", "style", "id", std::string(stamp)});
     // The byte order mark tells spreadsheets that the file is UTF-8.
     Written written{"\uFEFF" + importing::join_row(header, separator), notes.size()};
-    for (const auto& [note, histories] : notes) {
+    for (const auto& [note, histories, flags] : notes) {
         const bool choice = note.kind == NoteKind::choice;
         std::vector<std::string> cells{note.front, choice ? "" : note.back,
                                        choice ? note.back : ""};

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace ebbing::importing {
@@ -19,8 +18,8 @@ std::optional<Instant> time_of(std::string_view written, const TimeZone& zone) {
     // A time in milliseconds must lie between 1973 and about the year 9900.
     constexpr double earliest = 1e11;
     constexpr double latest = 2.5e14;
-    double number = 0;
-    if (std::from_chars(written.begin(), written.end(), number).ptr != written.end()) {
+    const std::optional<double> number = text::to_double(written);
+    if (!number) {
         return zone.parse(written);
     }
     // A spreadsheet rounds a long number to a few digits and an exponent.
@@ -29,7 +28,7 @@ std::optional<Instant> time_of(std::string_view written, const TimeZone& zone) {
     if (!is_whole || !is_in_range) {
         return std::nullopt;
     }
-    return Instant{Milliseconds{std::llround(number)}};
+    return Instant{Milliseconds{std::llround(*number)}};
 }
 
 } // namespace

@@ -52,4 +52,15 @@ Retag read_retag(std::string_view written) {
     return tags;
 }
 
+Flag read_flag(std::string_view written) {
+    constexpr auto names = names_of(Flag{});
+    for (std::size_t number = 0; number < names.size(); ++number) {
+        if (written == names.at(number) || written == std::to_string(number)) {
+            return static_cast<Flag>(number);
+        }
+    }
+    throw Error(fmt::format("“{}” is no flag; use {}, or a number from 0 to {}", written,
+                            text::join({names.begin(), names.end()}, ", "), names.size() - 1));
+}
+
 } // namespace ebbing::bulk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/card.hpp"
 #include "model/time.hpp"
 
 #include <string>
@@ -44,7 +45,15 @@ struct SetDue {
     Day day;
 };
 
-using Action = std::variant<Move, Retag, Replace, Dismiss, Delete, Restore, Suspend, Reset, SetDue>;
+/// Brings back the cards that are buried until tomorrow.
+struct Unbury {};
+
+struct SetFlag {
+    Flag flag{};
+};
+
+using Action = std::variant<Move, Retag, Replace, Dismiss, Delete, Restore, Suspend, Reset, SetDue,
+                            Unbury, SetFlag>;
 
 /// Throws Error if the action makes no sense. `apply` does so too.
 void validate(const Action& action, Day today);
@@ -60,5 +69,8 @@ struct Done {
 
 /// Reads tags to add, separated by spaces. A hyphen before a tag removes it instead.
 [[nodiscard]] Retag read_retag(std::string_view written);
+
+/// Reads a flag's colour, its number from 0 to 7, or "none". Throws Error for anything else.
+[[nodiscard]] Flag read_flag(std::string_view written);
 
 } // namespace ebbing::bulk

@@ -58,6 +58,14 @@ struct Card {
     Schedule schedule;
 };
 
+/// A flag is the learner's own mark on a card. The colours have Anki's numbers.
+enum class Flag { none, red, orange, green, blue, pink, turquoise, purple };
+
+constexpr auto names_of(Flag /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"none", "red", "orange", "green", "blue", "pink", "turquoise", "purple"});
+}
+
 enum class EntryKind { review, repeat, practice, mock_exam, manual, snapshot };
 
 constexpr auto names_of(EntryKind /*tag*/) {

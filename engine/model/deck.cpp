@@ -2,7 +2,19 @@
 
 #include "base/text.hpp"
 
+#include <array>
+
 namespace ebbing {
+namespace {
+
+/// The longest unit is first.
+constexpr auto step_units = std::to_array<std::pair<std::string_view, std::chrono::seconds>>(
+    {{"d", std::chrono::days{1}},
+     {"h", std::chrono::hours{1}},
+     {"m", std::chrono::minutes{1}},
+     {"s", std::chrono::seconds{1}}});
+
+} // namespace
 
 std::vector<std::string> deck_levels(std::string_view name) {
     std::vector<std::string> levels;
@@ -41,6 +53,38 @@ bool is_within(std::string_view name, std::string_view ancestor) {
 
 std::string deck_title(std::string_view name) {
     return text::join(deck_levels(name), " › ");
+}
+
+std::optional<std::vector<std::chrono::seconds>> read_steps(std::string_view written) {
+    std::vector<std::chrono::seconds> steps;
+    for (std::string_view step : text::words(written, " ,")) {
+        std::chrono::seconds unit = std::chrono::minutes{1};
+        for (const auto& [letter, length] : step_units) {
+            if (text::consume_back(step, letter)) {
+                unit = length;
+                break;
+            }
+        }
+        const int count = text::to_int(step).value_or(0);
+        if (count < 1) {
+            return std::nullopt;
+        }
+        steps.push_back(count * unit);
+    }
+    return steps.empty() ? std::nullopt : std::optional(steps);
+}
+
+std::string write_steps(const std::vector<std::chrono::seconds>& steps) {
+    std::string written;
+    for (const std::chrono::seconds step : steps) {
+        for (const auto& [letter, length] : step_units) {
+            if ((step % length).count() == 0) {
+                text::append(written, " ", std::to_string(step / length).append(letter));
+                break;
+            }
+        }
+    }
+    return written;
 }
 
 } // namespace ebbing

@@ -2,6 +2,8 @@
 
 #include "model/ids.hpp"
 
+#include <chrono>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +28,12 @@ struct DeckSettings {
     /// A choice card's options stay hidden until the learner has tried to recall the answer.
     bool recall_first = false;
     bool shuffles_new = false;
+    std::vector<std::chrono::seconds> learning_steps;
+
+    /// A missed card waits this long while there are others to show.
+    [[nodiscard]] std::chrono::seconds repeat_wait() const {
+        return learning_steps.empty() ? std::chrono::seconds{0} : learning_steps.back();
+    }
 };
 
 struct Deck {
@@ -35,6 +43,23 @@ struct Deck {
     /// The deck's own settings override those of the decks above it and of the collection.
     DeckSettings settings;
 };
+
+/// The options of a deck that Anki has too, with Anki's defaults.
+struct AnkiDeckOptions {
+    /// Anki has no way to set no limit, and this is the highest that it takes.
+    static constexpr int unlimited = 9999;
+
+    int new_per_day = 20;
+    int reviews_per_day = 200;
+    std::string learning_steps = "1m 10m";
+    /// This is in percent.
+    int retention = 90;
+    /// This is Markdown.
+    std::string description;
+};
+
+/// The keys are the decks' names.
+using AnkiDecks = std::map<std::string, AnkiDeckOptions>;
 
 /// Splits a path into its levels. Each is put on one line, and empty levels are dropped.
 [[nodiscard]] std::vector<std::string> deck_levels(std::string_view name);
@@ -47,5 +72,11 @@ struct Deck {
 [[nodiscard]] bool is_within(std::string_view name, std::string_view ancestor);
 /// Formats a path for display, as in "Machine learning › Losses".
 [[nodiscard]] std::string deck_title(std::string_view name);
+
+/// Reads learning steps as Anki writes them, such as "30s 10m 1h 2d". A bare number is minutes.
+/// Returns nothing if there is no step, or if one is malformed.
+[[nodiscard]] std::optional<std::vector<std::chrono::seconds>> read_steps(std::string_view written);
+
+[[nodiscard]] std::string write_steps(const std::vector<std::chrono::seconds>& steps);
 
 } // namespace ebbing

@@ -13,6 +13,8 @@ namespace ebbing {
 struct ExportNote {
     Note note;
     Histories histories;
+    /// Holds each flag that has been set or cleared, by its card's ordinal.
+    std::map<int, Flag> flags;
 };
 
 using ExportNotes = std::vector<ExportNote>;

@@ -13,10 +13,16 @@
 
 namespace ebbing {
 
-enum class NoteKind { basic, cloze, choice, templated };
+enum class NoteKind { basic, cloze, choice, templated, matching, ordering };
 
 constexpr auto names_of(NoteKind /*tag*/) {
-    return std::to_array<std::string_view>({"basic", "cloze", "choice", "template"});
+    return std::to_array<std::string_view>(
+        {"basic", "cloze", "choice", "template", "matching", "ordering"});
+}
+
+/// Returns whether the learner answers by putting the note's items in their places.
+[[nodiscard]] constexpr bool is_arrangement(NoteKind kind) {
+    return kind == NoteKind::matching || kind == NoteKind::ordering;
 }
 
 enum class ProblemCode {
@@ -62,9 +68,10 @@ struct Note {
     NoteKind kind = NoteKind::basic;
     std::string deck;
     std::vector<std::string> tags;
-    /// Holds the question or, in a cloze, the text with its `{{c1::…}}` marks.
+    /// Holds the question or, in a cloze, the text with its `{{c1::…}}` marks. A matching or
+    /// ordering note's question ends in the list of its items.
     std::string front;
-    /// Holds the answer or, in a cloze or choice, further explanation.
+    /// Holds the answer of a basic note, or else further explanation.
     std::string back;
     std::vector<Option> options;
     /// A basic note also asks for the front, given the back.

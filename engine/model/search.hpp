@@ -25,6 +25,7 @@ struct SearchIndex;
 struct ListedCard {
     Card card;
     bool leech = false;
+    Flag flag{};
 };
 
 struct ListedNote {
@@ -36,6 +37,12 @@ struct CardDetails {
     Card card;
     Note note;
     bool deleted = false;
+    Flag flag{};
+};
+
+struct SavedSearch {
+    std::string name;
+    std::string query;
 };
 
 /// Returns a search term that matches exactly `value`, after a `prefix` such as `deck:`.

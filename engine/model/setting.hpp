@@ -20,6 +20,13 @@ struct Setting {
     bool is_global = false;
     /// The setting takes several of its words.
     bool is_list = false;
+    /// The setting takes learning steps, such as "1m 10m".
+    bool is_steps = false;
+
+    /// Whether its value is typed, and not chosen from among its words.
+    [[nodiscard]] constexpr bool is_typed() const {
+        return lowest < highest || is_list || is_steps;
+    }
 };
 
 struct SettingValue {

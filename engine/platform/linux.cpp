@@ -1,79 +1,23 @@
 #include "base/error.hpp"
 #include "base/owned.hpp"
 #include "base/path.hpp"
-#include "base/random.hpp"
 #include "platform/platform.hpp"
 
+#include <cerrno>
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <iconv.h>
 #include <spawn.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include <array>
-#include <cerrno>
-#include <cstdlib>
-#include <ctime>
 
 namespace ebbing {
 namespace {
 
-namespace fs = std::filesystem;
-
-constexpr std::string_view partial_prefix = ".ebbing-partial-";
-constexpr mode_t owner_only = S_IRUSR | S_IWUSR;
-
-/// The mask can only be read by setting it, so that is done before any thread starts.
-const mode_t new_file_mask = []() noexcept {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return mask;
-}();
-
-/// Owns a file descriptor, which is -1 if the file could not be opened.
-class Descriptor {
-public:
-    Descriptor(const fs::path& path, int flags) : number(open(path.c_str(), flags | O_CLOEXEC)) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { close(number); }
-
-    int number;
-};
-
-/// Throws the Error for the system call that has just failed.
-[[noreturn]] void fail(const fs::path& file, std::string_view action) {
-    throw Error(fmt::format("{}: cannot be {}: {}", path_text(file), action,
-                            std::generic_category().message(errno)));
-}
-
-fs::path hidden_name_in(const fs::path& folder) {
-    return folder / (std::string(partial_prefix) + Random::from_entropy().token());
-}
-
-fs::path path_of_descriptor(int number) {
-    return fmt::format("/proc/{}/fd/{}", getpid(), number);
-}
-
-/// Returns the permissions of the file that will be replaced, or else those of any new file.
-fs::perms permissions_for(const fs::path& file) {
-    constexpr mode_t read_and_write_for_all = 0666;
-    std::error_code missing;
-    const fs::file_status replaced = fs::status(file, missing);
-    if (fs::is_regular_file(replaced)) {
-        return replaced.permissions();
-    }
-    return static_cast<fs::perms>(read_and_write_for_all & ~new_file_mask);
-}
-
 /// Returns the dynamic loader's path, if the loader was run to start this program. That is how a
 /// program starts from a file system that has no execute permissions.
-std::optional<fs::path> explicit_loader() {
+std::optional<std::filesystem::path> explicit_loader() {
     std::error_code ignored;
-    fs::path running = fs::read_symlink("/proc/self/exe", ignored);
+    std::filesystem::path running = std::filesystem::read_symlink("/proc/self/exe", ignored);
     if (!path_text(running.filename()).starts_with("ld-")) {
         return std::nullopt;
     }
@@ -99,181 +43,19 @@ std::string contents_of(const PartialFile& file) {
 
 } // namespace
 
-fs::path program_folder() {
+std::filesystem::path program_folder() {
     std::error_code ignored;
-    const fs::path program = explicit_loader() ? program_invocation_name : "/proc/self/exe";
-    return fs::canonical(program, ignored).parent_path();
+    const std::filesystem::path program =
+        explicit_loader() ? program_invocation_name : "/proc/self/exe";
+    return std::filesystem::canonical(program, ignored).parent_path();
 }
 
-fs::path user_data_folder() {
-    if (fs::path named = environment("XDG_DATA_HOME"); named.is_absolute()) {
+std::filesystem::path user_data_folder() {
+    if (std::filesystem::path named = environment("XDG_DATA_HOME"); named.is_absolute()) {
         return named;
     }
-    const fs::path home = home_folder();
+    const std::filesystem::path home = home_folder();
     return home.empty() ? home : home / ".local/share";
-}
-
-fs::path home_folder() {
-    return environment("HOME");
-}
-
-fs::path temporary_folder() {
-    // /tmp comes last, since it is often held in memory and a package may unpack to gigabytes.
-    for (const std::string& folder : {environment("TMPDIR"), std::string("/var/tmp")}) {
-        if (access(folder.c_str(), W_OK) == 0) {
-            return folder;
-        }
-    }
-    return "/tmp";
-}
-
-void keep_caches_in(const fs::path& folder) {
-    setenv("TMPDIR", folder.c_str(), 1);
-    setenv("XDG_CACHE_HOME", folder.c_str(), 1);
-}
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-std::chrono::seconds local_offset(Instant time) {
-    const std::time_t seconds =
-        std::chrono::floor<std::chrono::seconds>(time).time_since_epoch().count();
-    std::tm parts{};
-    localtime_r(&seconds, &parts);
-    return std::chrono::seconds{parts.tm_gmtoff};
-}
-
-bool is_writable(const fs::path& path) {
-    // The permission bits count even for root, who could ignore them.
-    constexpr auto any_write =
-        fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    return access(path.c_str(), W_OK) == 0 &&
-           (fs::status(path).permissions() & any_write) != fs::perms::none;
-}
-
-void read_pieces(const fs::path& file, const std::function<void(std::string_view)>& sink) {
-    std::optional<Descriptor> opened;
-    int number = STDIN_FILENO;
-    if (file != "-") {
-        number = opened.emplace(file, O_RDONLY).number;
-    }
-    if (number < 0) {
-        fail(file, "read");
-    }
-    std::array<char, 65'536> buffer{};
-    while (true) {
-        const ssize_t size = read(number, buffer.data(), buffer.size());
-        if (size == 0) {
-            return;
-        }
-        if (size > 0) {
-            sink({buffer.data(), static_cast<std::size_t>(size)});
-        } else if (errno != EINTR) {
-            fail(file, "read");
-        }
-    }
-}
-
-PartialFile::PartialFile(const fs::path& folder, Name name)
-    : folder_(folder.empty() ? "." : folder) {
-    if (name == Name::none && access("/proc/self/fd", X_OK) == 0) {
-        handle_ = open(folder_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, owner_only);
-        path_ = path_of_descriptor(handle_);
-    }
-    // FAT, among others, cannot hold a file that has no name.
-    if (handle_ < 0) {
-        path_ = hidden_name_in(folder_);
-        handle_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, owner_only);
-        has_name_ = true;
-    }
-    if (handle_ < 0) {
-        fail(folder_, "written to");
-    }
-    // The lock tells `remove_abandoned_files` that the writer is alive.
-    flock(handle_, LOCK_EX | LOCK_NB);
-}
-
-PartialFile::~PartialFile() {
-    if (has_name_) {
-        unlink(path_.c_str());
-    }
-    close(handle_);
-}
-
-void PartialFile::append(std::string_view bytes) {
-    write_at(static_cast<std::uint64_t>(lseek(handle_, 0, SEEK_END)), bytes);
-}
-
-void PartialFile::write_at(std::uint64_t offset, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written =
-            pwrite(handle_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
-        if (written >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-            offset += static_cast<std::uint64_t>(written);
-        } else if (errno != EINTR) {
-            fail(folder_, "written to");
-        }
-    }
-}
-
-void PartialFile::drop_name() {
-    const fs::path nameless = path_of_descriptor(handle_);
-    if (!has_name_ || access(nameless.c_str(), R_OK) != 0) {
-        return;
-    }
-    if (unlink(path_.c_str()) == 0) {
-        path_ = nameless;
-        has_name_ = false;
-    }
-}
-
-fs::path PartialFile::keep_as(const fs::path& name, std::optional<fs::perms> permissions) {
-    fs::path file = folder_ / name;
-    // A file system that has no permissions refuses this, and that is no failure.
-    fchmod(handle_, static_cast<mode_t>(permissions.value_or(permissions_for(file))));
-    if (fsync(handle_) != 0) {
-        fail(file, "written");
-    }
-    // Only a rename can replace a file, so the file first needs a name to be renamed from.
-    if (!has_name_) {
-        const fs::path hidden = hidden_name_in(folder_);
-        if (linkat(AT_FDCWD, path_.c_str(), AT_FDCWD, hidden.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-            fail(file, "written");
-        }
-        path_ = hidden;
-        has_name_ = true;
-    }
-    if (std::rename(path_.c_str(), file.c_str()) != 0) {
-        fail(file, "written");
-    }
-    has_name_ = false;
-    // Some file systems cannot flush a folder, and need not.
-    fsync(Descriptor(folder_, O_RDONLY).number);
-    return file;
-}
-
-void remove_abandoned_files(const fs::path& folder, std::chrono::hours age) {
-    std::error_code ignored;
-    for (const fs::directory_entry& entry :
-         fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
-        const std::string name = path_text(entry.path().filename());
-        if (!name.starts_with(partial_prefix)) {
-            continue;
-        }
-        // SQLite's own files beside a database, such as NAME-wal, go by that database's lock.
-        const fs::path owner =
-            entry.path().parent_path() / name.substr(0, name.find('-', partial_prefix.size()));
-        const Descriptor file(owner, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
-        const bool is_in_use = file.number >= 0 && flock(file.number, LOCK_EX | LOCK_NB) != 0;
-        const bool is_young = age.count() > 0 && entry.last_write_time(ignored) >
-                                                     fs::file_time_type::clock::now() - age;
-        if (!is_in_use && !is_young) {
-            fs::remove(entry.path(), ignored);
-        }
-    }
 }
 
 std::optional<ProgramResult> run_program(std::vector<std::string> command) {
@@ -300,46 +82,20 @@ std::optional<ProgramResult> run_program(std::vector<std::string> command) {
 }
 
 void become_program(const std::string& name, const std::vector<std::string>& arguments) {
-    const fs::path program = program_folder() / name;
+    const std::filesystem::path program = program_folder() / name;
     std::vector<std::string> command;
-    if (const std::optional<fs::path> loader = explicit_loader()) {
+    if (const std::optional<std::filesystem::path> loader = explicit_loader()) {
         command.push_back(*loader);
     }
     command.push_back(program);
     command.insert(command.end(), arguments.begin(), arguments.end());
     execv(command.front().c_str(), argument_array(command).data());
-    fail(program, "started");
+    throw Error(fmt::format("{}: cannot be started: {}", path_text(program),
+                            std::generic_category().message(errno)));
 }
 
-std::optional<Converted> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
-    iconv_t handle = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(handle) == -1) {
-        return std::nullopt;
-    }
-    const Owned<std::remove_pointer_t<iconv_t>, iconv_close> owner(handle);
-    Converted converted;
-    converted.text.reserve(bytes.size());
-    std::array<char, 65'536> buffer{};
-    // Converts one buffer's worth, and returns false if the input is not valid.
-    const auto convert_piece = [&](char** input, std::size_t* input_left) {
-        char* output = buffer.data();
-        std::size_t room = buffer.size();
-        const bool has_stopped =
-            iconv(handle, input, input_left, &output, &room) == static_cast<std::size_t>(-1);
-        const bool can_go_on = !has_stopped || errno == E2BIG;
-        converted.text.append(buffer.data(), output);
-        return can_go_on;
-    };
-    char* input = const_cast<char*>(bytes.data());
-    std::size_t left = bytes.size();
-    while (left > 0) {
-        if (!convert_piece(&input, &left)) {
-            return converted;
-        }
-    }
-    // With no input, iconv writes out the last letter, which it may have held back for an accent.
-    converted.is_whole = convert_piece(nullptr, nullptr);
-    return converted;
+bool keeps_other_files() {
+    return true;
 }
 
 } // namespace ebbing

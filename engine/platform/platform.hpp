@@ -12,8 +12,8 @@
 
 namespace ebbing {
 
-// This header declares all that the engine asks of the operating system. One source file for each
-// system implements it.
+// This header declares all that the engine asks of the operating system. Each system has a source
+// file that implements it, and Linux and the browser share posix.cpp.
 
 /// Returns the folder that holds the running program, its fonts and its starter decks.
 [[nodiscard]] std::filesystem::path program_folder();
@@ -24,6 +24,9 @@ namespace ebbing {
 [[nodiscard]] std::filesystem::path temporary_folder();
 /// Makes temporary files and libraries' caches go to `folder`. Call it before any thread starts.
 void keep_caches_in(const std::filesystem::path& folder);
+
+/// Whether files beside the collection last. In a browser only the collection's own file does.
+[[nodiscard]] bool keeps_other_files();
 
 /// Returns the value of an environment variable, or an empty string if it is not set.
 [[nodiscard]] std::string environment(const char* name);

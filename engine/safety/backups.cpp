@@ -186,7 +186,7 @@ std::optional<Backup> make_backup(const fs::path& folder, Day today, BackupReaso
                                   Progress& progress) {
     return naming_failures([&]() -> std::optional<Backup> {
         const fs::path file = folder / Collection::file_name;
-        if (!fs::exists(file)) {
+        if (!fs::exists(file) || !keeps_other_files()) {
             return std::nullopt;
         }
         const store::Database live(file, store::Database::Mode::reading_live);
@@ -251,7 +251,7 @@ bool is_backup_due(const Collection& collection) {
     const std::vector<Backup> backups = list_backups(collection.folder());
     const auto last = std::ranges::find(backups, BackupReason::daily, &Backup::reason);
     if (last == backups.end()) {
-        return latest.key != OperationKey{};
+        return latest.key != OperationKey{} && keeps_other_files();
     }
     if (last->day == collection.today()) {
         return false;

@@ -107,7 +107,9 @@ Queue build_queue(const DayFacts& facts, std::string_view deck) {
         }
         if (answer->awaits_repeat && !repeating.contains(answer->card)) {
             repeating.insert(answer->card);
-            queue.repeats.push_back({answer->card, answer->time});
+            queue.repeats.push_back(
+                {answer->card,
+                 answer->time + allowance.find(answer->deck)->settings.repeat_wait()});
         }
     }
     std::ranges::reverse(queue.repeats);
@@ -119,7 +121,7 @@ Queue build_queue(const DayFacts& facts, std::string_view deck) {
     return queue;
 }
 
-bool take_answered(Queue& queue, CardKey card, Instant time, bool awaits_repeat) {
+bool take_answered(Queue& queue, CardKey card, std::optional<Instant> ready) {
     std::deque<CardKey>& cards = queue.reviews.empty() ? queue.unseen : queue.reviews;
     if (!queue.repeats.empty() && queue.repeats.front().card == card) {
         queue.repeats.erase(queue.repeats.begin());
@@ -128,18 +130,17 @@ bool take_answered(Queue& queue, CardKey card, Instant time, bool awaits_repeat)
     } else {
         return false;
     }
-    if (awaits_repeat) {
-        queue.repeats.push_back({card, time});
+    if (ready) {
+        queue.repeats.push_back({card, *ready});
     }
     return true;
 }
 
 std::optional<CardKey> first_card(const Queue& queue, Instant now) {
     const bool has_others = !queue.reviews.empty() || !queue.unseen.empty();
-    if (!queue.repeats.empty()) {
-        const Repeat& oldest = queue.repeats.front();
-        if (!has_others || now - oldest.answered >= repeat_wait) {
-            return oldest.card;
+    for (const Repeat& repeat : queue.repeats) {
+        if (!has_others || repeat.ready <= now) {
+            return repeat.card;
         }
     }
     if (!has_others) {

@@ -23,7 +23,8 @@ struct DayFacts {
 
 struct Repeat {
     CardKey card{};
-    Instant answered;
+    /// It comes before other cards from this time on.
+    Instant ready;
 };
 
 /// Holds the cards that are left today, within the decks' limits.
@@ -36,16 +37,14 @@ struct Queue {
     bool unseen_lead = false;
 };
 
-/// A missed card waits this long while there are others to show.
-inline constexpr std::chrono::minutes repeat_wait{10};
-
 /// Builds the queue for `deck` and the decks under it, or for all decks if `deck` is empty. The
 /// limits of `deck` and of the decks under it apply, each to its own subtree.
 [[nodiscard]] Queue build_queue(const DayFacts& facts, std::string_view deck);
 
 /// Makes the queue what `build_queue` would give after the first card of one of its lists has been
 /// answered, if no card is planned. For any other card, returns false and changes nothing.
-[[nodiscard]] bool take_answered(Queue& queue, CardKey card, Instant time, bool awaits_repeat);
+/// `ready` is set if the card returns today.
+[[nodiscard]] bool take_answered(Queue& queue, CardKey card, std::optional<Instant> ready);
 
 /// Returns a repeat that has waited long enough, else a review or a new card, else any repeat.
 [[nodiscard]] std::optional<CardKey> first_card(const Queue& queue, Instant now);

@@ -11,6 +11,9 @@ namespace ebbing::store {
 /// back from the trash.
 inline constexpr std::string_view deleted_deck = "deleted";
 
+/// This property holds what the deck is about, in Markdown.
+inline constexpr std::string_view deck_description = "description";
+
 struct DeckRecord {
     DeckKey key{};
     /// The deck's properties name this id as their owner.

@@ -55,12 +55,13 @@ std::optional<OperationKey> find_operation(const Database& database, RecordId id
     return database.find<OperationKey>("SELECT key FROM operations WHERE id = ?", {id});
 }
 
-std::optional<Operation> last_undoable(const Database& database, std::optional<OperationKey> open) {
+std::optional<Operation> last_undoable(const Database& database,
+                                       std::optional<OperationKey> before) {
     return first_operation(
         database.query("SELECT key, id, label FROM operations INDEXED BY undoable_operations "
                        "WHERE undoable AND NOT voided "
-                       "AND key IS NOT ? ORDER BY key DESC",
-                       {open}));
+                       "AND (?1 IS NULL OR key < ?1) ORDER BY key DESC",
+                       {before}));
 }
 
 void void_operation(const Change& change, const Operation& operation) {

@@ -50,9 +50,9 @@ void hide_from_undo(const Change& change);
 /// Returns the latest operation, or a blank one if the collection has none.
 [[nodiscard]] Operation latest_operation(const Database& database);
 [[nodiscard]] std::optional<OperationKey> find_operation(const Database& database, RecordId id);
-/// Returns the operation that undo would take back, leaving `open` aside.
+/// Returns the operation that undo would take back, or the last such before another.
 [[nodiscard]] std::optional<Operation> last_undoable(const Database& database,
-                                                     std::optional<OperationKey> open = {});
+                                                     std::optional<OperationKey> before = {});
 
 /// Makes `change` void an operation, for good. Its rows stay; what they changed must be recomputed.
 void void_operation(const Change& change, const Operation& operation);

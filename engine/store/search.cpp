@@ -1,4 +1,5 @@
 #include "store/search.hpp"
+#include "base/unicode.hpp"
 
 #define EBBING_CARD_FACTS                                                                          \
     "SELECT c.key, c.note, c.deck, phase, due, repeat_on, buried_until, interval, ease, lapses, "  \
@@ -52,6 +53,16 @@ std::vector<CardKey> answered_since(const Database& database, Day first,
         cards.push_back(rows.get<CardKey>());
     }
     return cards;
+}
+
+void refold_words(Database& database) {
+    for (const NoteKey note : database.list<NoteKey>(
+             "SELECT note FROM words WHERE length(words) != length(CAST(words AS BLOB))")) {
+        const auto words =
+            database.find<std::string>("SELECT words FROM words WHERE note = ?", {note});
+        database.run("UPDATE words SET words = ? WHERE note = ?",
+                     {text::unaccented(words.value()), note});
+    }
 }
 
 } // namespace ebbing::store

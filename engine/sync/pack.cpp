@@ -56,7 +56,7 @@ PackHeader take_header(std::istream& stream) {
     if (header.format > PackHeader{}.format) {
         throw Damaged("it was written by a newer Ebbing. Update Ebbing on this machine");
     }
-    [[maybe_unused]] const std::int64_t salt = take_header_number(stream);
+    header.writer = RecordId{take_header_number(stream)};
     header.head = RecordId{take_header_number(stream)};
     if (header.format > 1) {
         header.erasures = take_header_number(stream);
@@ -145,16 +145,15 @@ std::size_t decode_rows(std::string_view bytes, const RowSink& sink) {
     return used;
 }
 
-fs::path write_pack(const fs::path& folder, const PackHeader& header, RecordId salt,
-                    const std::function<void(const RowSink&)>& send) {
-    PartialFile file(folder);
+std::string write_pack(PartialFile& file, const PackHeader& header,
+                       const std::function<void(const RowSink&)>& send) {
     Checksum hash(Checksum::Kind::sha256);
     const auto put = [&](std::string_view bytes) {
         file.append(bytes);
         hash.add(bytes);
     };
     put(std::string(pack_magic) +
-        to_bytes({RecordId{header.format}, salt, header.head, RecordId{header.erasures},
+        to_bytes({RecordId{header.format}, header.writer, header.head, RecordId{header.erasures},
                   RecordId{std::ssize(header.needs)}}) +
         to_bytes(header.needs));
     const Owned<ZSTD_CCtx, ZSTD_freeCCtx> context(ZSTD_createCCtx());
@@ -183,7 +182,11 @@ fs::path write_pack(const fs::path& folder, const PackHeader& header, RecordId s
         }
     });
     flush(ZSTD_e_end);
-    return file.keep_as(hash.finish() + std::string(pack_extension));
+    return hash.finish();
+}
+
+bool is_pack(const fs::path& file) {
+    return read_part(file, 0, pack_magic.size()) == pack_magic;
 }
 
 std::optional<bool> is_whole_pack(const fs::path& file, Progress& progress) {

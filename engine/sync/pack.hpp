@@ -3,11 +3,13 @@
 #include "base/progress.hpp"
 #include "model/ids.hpp"
 #include "model/row.hpp"
+#include "platform/platform.hpp"
 
 #include <filesystem>
 #include <optional>
 
-/// Packs are the files of a sync folder. docs/sync-format.md has their layout.
+/// Packs are the files of a sync folder, and those that are carried by hand. docs/sync-format.md
+/// has their layout.
 namespace ebbing {
 
 inline constexpr std::string_view pack_extension = ".ebbing-sync";
@@ -20,13 +22,18 @@ struct PackHeader {
     /// Counts the erasures that the writer knew of. If there are more now, the pack may hold what
     /// they erased.
     std::int64_t erasures = 0;
+    /// A carried pack names the copy that wrote it. In a sync folder this is a random number, which
+    /// keeps two copies from making the same file.
+    RecordId writer{};
     std::int64_t format = 2;
 };
 
-/// Writes the rows that `send` gives to a new file in `folder`, named by its hash, whole or not at
-/// all. `salt` keeps two copies from making the same file. Throws Error.
-std::filesystem::path write_pack(const std::filesystem::path& folder, const PackHeader& header,
-                                 RecordId salt, const std::function<void(const RowSink&)>& send);
+/// Writes the header and the rows that `send` gives, and returns the hash of it all. Throws Error.
+std::string write_pack(PartialFile& file, const PackHeader& header,
+                       const std::function<void(const RowSink&)>& send);
+
+/// Returns whether the file starts as a pack does.
+[[nodiscard]] bool is_pack(const std::filesystem::path& file);
 
 /// Returns whether the file's hash matches its name. The result is unset if it cannot be read.
 [[nodiscard]] std::optional<bool> is_whole_pack(const std::filesystem::path& file,

@@ -12,6 +12,7 @@
 #include "store/tallies.hpp"
 #include "store/transfer/graph.hpp"
 #include "store/transfer/transfer.hpp"
+#include "sync/carrying.hpp"
 #include "sync/merge.hpp"
 #include "sync/pack.hpp"
 
@@ -76,6 +77,7 @@ public:
                 .in_file(path_text(folder_));
         }
         publish();
+        note_all_sent(collection_);
         return report_;
     }
 
@@ -237,9 +239,12 @@ private:
         }
         const auto salt = static_cast<RecordId>(collection_.random().next());
         // The file that replaces the others is whole before any of them is removed.
-        write_pack(folder_, {head, stretch.needs, erasures}, salt, [&](const RowSink& sink) {
-            store::send_operations(database_, stretch.operations, sink, progress_);
-        });
+        PartialFile written(folder_);
+        const std::string hash =
+            write_pack(written, {head, stretch.needs, erasures, salt}, [&](const RowSink& sink) {
+                store::send_operations(database_, stretch.operations, sink, progress_);
+            });
+        written.keep_as(hash + std::string(pack_extension));
         std::error_code ignored;
         for (const Pack& superseded : std::span(packs_).subspan(kept)) {
             fs::remove(superseded.file, ignored);

@@ -70,13 +70,13 @@ std::string rows_in(const std::string& database, const std::string& query) {
 
 std::string anki_database(const std::string& script) {
     return after_sql("", R"sql(
-CREATE TABLE col (crt, conf, models, decks);
+CREATE TABLE col (crt, conf, models, decks, dconf DEFAULT '{}');
 CREATE TABLE notes (id INTEGER PRIMARY KEY, guid, mid, mod, tags DEFAULT ' one two::three ', flds);
 CREATE TABLE cards (id INTEGER PRIMARY KEY, nid, did DEFAULT 2, ord, mod DEFAULT 1770000000, type,
     queue, due, ivl, factor, reps DEFAULT 0, lapses DEFAULT 0, left DEFAULT 0, odue DEFAULT 0,
     odid DEFAULT 0, flags DEFAULT 0, data DEFAULT '');
 CREATE TABLE revlog (id INTEGER PRIMARY KEY, cid, ease, ivl, lastIvl, factor, time, type);
-INSERT INTO col VALUES (1767240000, '{"schedVer": 2, "creationOffset": 0}',
+INSERT INTO col (crt, conf, models, decks) VALUES (1767240000, '{"schedVer": 2, "creationOffset": 0}',
     '{"10": {"id": "10", "name": "Both ways", "flds": [{"name": "Front"}, {"name": "Back"}],
              "tmpls": [{"qfmt": "{{Front}}", "afmt": "{{FrontSide}}<hr id=answer>{{Back}}"},
                        {"qfmt": "{{Back}}", "afmt": "{{Front}}"}], "unknown": 7},

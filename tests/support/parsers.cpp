@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/anki/template.hpp"
+#include "content/html/editing.hpp"
 #include "content/tex/tree.hpp"
 #include "core/search/search.hpp"
 #include "core/study/today.hpp"
@@ -173,6 +174,8 @@ const std::map<std::string, Parser>& parsers() {
          [](std::string_view bytes) {
              const std::vector<std::string> parts = parts_in(text::valid_utf8(bytes), 2);
              show_template("{{A}}", parts[0], parts[1]);
+             std::ignore = html::shown_spans(html::with_emphasis_toggled(
+                 html::with_range_replaced(parts[0], {1, 4}, "x"), {0, 9}, html::Emphasis::bold));
              show_all(read(bytes, "a.html"));
          }},
         {"tex",

@@ -32,7 +32,7 @@ std::string lines_of(const Collection& collection, const ListedNote& listed) {
     for (const Problem& problem : note.problems) {
         lines += "\n  " + problem.message;
     }
-    for (const auto& [card, is_leech] : listed.cards) {
+    for (const auto& [card, is_leech, flag] : listed.cards) {
         lines += fmt::format("\n  {} {}:", card.id.ordinal, line_of(card.schedule));
         for (const LogEntry& entry : history_of(collection, card.key)) {
             lines += entry.grade ? fmt::format(" {}@{}", name_of(*entry.grade),

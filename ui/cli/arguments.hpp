@@ -64,7 +64,7 @@ struct Arguments {
     std::optional<int> minutes;
     /// Counts the finished mock exams from 1.
     std::optional<int> result;
-    bool all_questions = false;
+    bool all = false;
     int days = 0;
     std::optional<int> answers_per_day;
     std::optional<int> minutes_per_day;

@@ -29,6 +29,10 @@ void print_json(const MergeReport& report) {
     print(merge_json(report));
 }
 
+void print_json(const PackReport& report) {
+    print({{"changes", report.changes}, {"whole", report.is_whole}});
+}
+
 void print_json(const SyncReport& report, const std::filesystem::path& folder) {
     print({{"folder", path_json(folder)},
            {"received", merge_json(report.received)},

@@ -96,7 +96,8 @@ private:
     /// Adds the options that `add` and `edit` share.
     void add_note_options(CLI::App& command) {
         NoteArguments& note = arguments_.note;
-        command.add_option("--kind", note.kind)->check(CLI::IsMember({"basic", "cloze", "choice"}));
+        command.add_option("--kind", note.kind)
+            ->check(CLI::IsMember({"basic", "cloze", "choice", "matching", "ordering"}));
         add_repeatable(command, "--option", note.options, "An option; give it once for each");
         add_repeatable(command, "--right", note.right, "The letter of a right option");
         add_repeatable(command, "--why", note.reasons, "LETTER=TEXT: the reason for an option");
@@ -174,6 +175,15 @@ private:
                         "Words, deck:NAME, tag:NAME, is:due, is:problem and so on");
         list.add_option("--sort", arguments_.sort)->check(one_of<SortBy>());
         list.add_flag("--descending", arguments_.descending, "Reverse the order");
+
+        CLI::App& searches =
+            add_command("searches", "List the saved searches, or change one", run_searches);
+        CLI::App& save =
+            add_subcommand(searches, "save", "Save a search under a name", run_save_search);
+        add_subject(save, "NAME");
+        save.add_option("QUERY", arguments_.words)->required();
+        add_subject(add_subcommand(searches, "delete", "Forget a saved search", run_delete_search),
+                    "NAME");
     }
 
     void declare_study() {
@@ -286,7 +296,7 @@ private:
             mock, "results", "Show one exam's misses, and every score", run_mock_results);
         results.add_option("NUMBER", arguments_.result,
                            "Counts from the first exam; by default, the last");
-        results.add_flag("--all", arguments_.all_questions, "Show the right answers too");
+        results.add_flag("--all", arguments_.all, "Show the right answers too");
         add_subcommand(mock, "abandon", "Drop the one under way", run_abandon_mock);
     }
 
@@ -345,6 +355,11 @@ private:
         CLI::App& delete_deck = add_subcommand(
             decks, "delete", "Delete a deck; its notes go to the trash", run_delete_deck);
         add_subject(delete_deck, "NAME");
+        CLI::App& describe_deck =
+            add_subcommand(decks, "describe", "Say what a deck is about", run_describe_deck);
+        add_subject(describe_deck, "NAME");
+        describe_deck.add_option("TEXT", arguments_.with, "Markdown; an empty text removes it")
+            ->required();
     }
 
     void declare_selections() {
@@ -369,6 +384,11 @@ private:
                               run_dismiss);
         add_selecting_command("suspend", "Take cards out of reviews", run_suspend);
         add_selecting_command("unsuspend", "Bring suspended cards back", run_unsuspend);
+        add_selecting_command("unbury", "Bring buried cards back today", run_unbury);
+        CLI::App& flag = add_selecting_command("flag", "Mark cards with a colour", run_flag);
+        flag.add_option("--as", arguments_.with,
+                        "red, orange, green, blue, pink, turquoise, purple or none")
+            ->required();
         add_selecting_command("reset", "Make cards new again", run_reset);
 
         CLI::App& due = add_selecting_command("due", "Set when cards are due", run_due);
@@ -387,8 +407,14 @@ private:
 
     void declare_copies() {
         CLI::App& merge = add_command(
-            "merge", "Bring in all that another copy has; give its file or folder", run_merge);
+            "merge", "Bring in all that another copy has; give its pack, file or folder",
+            run_merge);
         add_subject(merge, "OTHER");
+
+        CLI::App& pack = add_command(
+            "pack", "Write one file that brings your other copies up to date", run_pack);
+        add_subject(pack, "FILE");
+        pack.add_flag("--all", arguments_.all, "Include everything, for a new copy");
 
         CLI::App& sync = add_command("sync", "Sync through a shared folder", run_sync);
         CLI::Option* off = sync.add_flag("--off", arguments_.off, "Stop syncing");

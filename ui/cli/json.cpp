@@ -158,6 +158,7 @@ void print_json(const std::vector<ListedNote>& notes) {
         for (const ListedCard& one : listed.cards) {
             Json& card = note["cards"].emplace_back(card_json(one.card));
             card["leech"] = one.leech;
+            card["flag"] = name_of(one.flag);
         }
     }
     print(list);
@@ -178,7 +179,8 @@ void print_json(const bulk::Done& done) {
 void print_json(const std::vector<DeckSize>& decks) {
     Json list = Json::array();
     for (const DeckSize& deck : decks) {
-        list.push_back({{"name", deck.name}, {"cards", deck.cards}});
+        list.push_back(
+            {{"name", deck.name}, {"cards", deck.cards}, {"description", deck.description}});
     }
     print(list);
 }
@@ -246,6 +248,10 @@ void print_json(const std::optional<Prompt>& prompt) {
     const Face& face = prompt->face;
     std::string back = face.fills_in() ? face.answered_question.text : "";
     text::append(back, "\n\n", face.back.text);
+    Json slots = Json::array();
+    for (const Slot& slot : face.slots) {
+        slots.push_back({{"prompt", slot.prompt}, {"answer", slot.answer.value}});
+    }
     print({{"card", to_string(prompt->card.id)},
            {"kind", name_of(face.kind)},
            {"deck", prompt->deck},
@@ -253,6 +259,7 @@ void print_json(const std::optional<Prompt>& prompt) {
            {"back", back},
            {"options", options_json(face.options)},
            {"picks", face.pick_count},
+           {"slots", slots},
            {"problems", problems_json(face.problems)}});
 }
 

@@ -28,6 +28,7 @@ void print_json(App& app, const std::vector<MockExam>& exams);
 void print_json(const Evaluation& result);
 void print_json(const std::vector<int>& per_day);
 void print_json(const MergeReport& report);
+void print_json(const PackReport& report);
 void print_json(const SyncReport& report, const std::filesystem::path& folder);
 void print_json(const std::vector<ListedBackup>& backups);
 void print_json(const Recovery& recovery);

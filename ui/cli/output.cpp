@@ -42,10 +42,13 @@ std::string_view remedy_for(ErrorCode code) {
         return "`ebbing sync FOLDER` chooses one.";
     case ErrorCode::strangers_folder:
         return "Choose another folder, or pass --join to share all notes both ways.";
+    case ErrorCode::pack_lacks_history:
+        return "Run `ebbing pack --all` on the other copy, and merge that pack.";
     case ErrorCode::not_damaged:
         return "`ebbing backups restore` goes back to a backup.";
     case ErrorCode::no_window:
         return "`ebbing review` studies in the terminal.";
+    case ErrorCode::needs_program:
     case ErrorCode::other:
         break;
     }
@@ -100,8 +103,24 @@ void say_question(const Prompt& prompt) {
         say("! You often forget this card.", Ink::warning);
     }
     say(std::string(text::trim(readable_text(prompt.face.question.document, false))), Ink::bold);
+    if (prompt.face.kind == NoteKind::matching) {
+        for (const Slot& slot : prompt.face.slots) {
+            say(fmt::format("  {} → ?", plain(slot.prompt)));
+        }
+    }
     if (prompt.face.pick_count > 1) {
-        say(fmt::format("Pick {}.", prompt.face.pick_count), Ink::dim);
+        say(instruction_for(prompt.face) + ".", Ink::dim);
+    }
+}
+
+void say_slots(const Face& face, const std::vector<OptionId>& picks) {
+    for (std::size_t i = 0; i < face.slots.size(); ++i) {
+        const Slot& slot = face.slots[i];
+        const bool is_known = i < picks.size() && picks[i] == slot.answer;
+        say(fmt::format("{} {}{} {}", is_known ? "✓" : "×", plain(slot.prompt),
+                        face.kind == NoteKind::matching ? " →" : "",
+                        plain(option_with(face, slot.answer)->text)),
+            is_known ? Ink::right : Ink::wrong);
     }
 }
 

@@ -23,6 +23,9 @@ void complain(const Error& error);
 /// Returns words such as "review, due 2026-03-07, interval 6 days".
 [[nodiscard]] std::string describe_card(const Card& card);
 
+/// Shows each slot of a matching or ordering card with its answer, and whether that was picked.
+void say_slots(const Face& face, const std::vector<OptionId>& picks);
+
 /// Shows a choice card's options. Once they are `judged`, it marks them and gives their reasons.
 void say_options(const Face& face, const std::vector<OptionId>& picks, bool judged);
 

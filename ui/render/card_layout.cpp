@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace ebbing::render {
@@ -89,6 +90,63 @@ Drawing layout_option(Typesetter& setter, const Option& option, bool picked, boo
     return drawing;
 }
 
+/// Lays out a slot's prompt, and beside it what has been picked for it, or once revealed its
+/// answer.
+Drawing layout_slot(Typesetter& setter, const Face& face, const CardState& state, std::size_t index,
+                    float width) {
+    constexpr float padding = 12;
+    constexpr float mark_room = 32;
+    const Palette& palette = setter.palette;
+    const Slot& slot = face.slots[index];
+    const Option* picked =
+        index < state.picks.size() ? option_with(face, state.picks[index]) : nullptr;
+    const bool is_missed = picked != nullptr && picked->id != slot.answer;
+    const Option* shown = state.revealed ? option_with(face, slot.answer) : picked;
+    const float left = face.kind == NoteKind::matching ? std::round(width * 0.42F) : 36;
+    const float text_width = width - left - padding - mark_room;
+    const TextStyle style{width < roomy - 64 ? 15.0F : 17.0F, palette.text};
+
+    Drawing body = shown != nullptr ? layout_markdown(setter, shown->text, style, text_width)
+                                    : setter.line("?", {style.size, palette.dim});
+    Box frame{8, palette.background,
+              index == state.picks.size() && !state.revealed ? palette.accent.ink : palette.line};
+    Drawing mark;
+    if (state.revealed && picked != nullptr) {
+        const Tone tone = is_missed ? palette.wrong : palette.right;
+        frame = {8, tone.tint, tone.ink};
+        mark = setter.line(is_missed ? "×" : "✓", {14, tone.ink, Weight::semibold});
+    }
+    if (state.revealed && is_missed) {
+        body.add_below(layout_markdown(setter, "You picked: " + picked->text,
+                                       {14, palette.wrong.ink}, text_width),
+                       4);
+    }
+    Drawing drawing;
+    drawing.add(face.kind == NoteKind::matching
+                    ? layout_markdown(setter, slot.prompt, style, left - padding)
+                    : setter.line(slot.prompt, {style.size, palette.dim}),
+                0, 8);
+    drawing.add({{left, 0, width - left, body.height + 16}, frame});
+    drawing.add(body, left + padding, 8);
+    drawing.add(mark, width - padding - mark.width, 10);
+    return drawing;
+}
+
+/// Lays out an option with its cross, or with the line that strikes it out.
+Drawing layout_option_row(Typesetter& setter, const Option& option, const CardState& state,
+                          float width) {
+    const bool picked = std::ranges::count(state.picks, option.id) > 0;
+    Drawing row = layout_option(setter, option, picked, state.revealed, width);
+    if (state.may_strike && !picked) {
+        const Drawing cross = setter.line("×", {17, setter.palette.dim});
+        row.add(cross, width - 16 - cross.width, 13);
+    }
+    if (std::ranges::count(state.struck, option.id) > 0) {
+        row.add({{12, row.height / 2 - 1, width - 52, 2}, Box{0, setter.palette.dim}});
+    }
+    return row;
+}
+
 Drawing layout_typed(Typesetter& setter, std::string_view typed, const Expected& expected,
                      float width) {
     constexpr float text_left = 88;
@@ -154,27 +212,21 @@ CardLayout layout_card(Typesetter& setter, const Face& face, const CardState& st
     const Document& question = (state.revealed ? face.answered_question : face.question).document;
     const TextStyle question_style{question_text_size(face, width), palette.text};
     stack(layout_document(setter, question, question_style, inner, opens_hints), 20);
+    for (std::size_t index = 0; index < face.slots.size(); ++index) {
+        stack(layout_slot(setter, face, state, index, inner), index == 0 ? 20 : 6);
+    }
+    // Once the slots show their answers, the options would only repeat them.
+    const bool shows_options = !state.hides_options && (face.slots.empty() || !state.revealed);
     if (state.hides_options) {
         stack(setter.line("Think of the answer first.", {14, palette.dim}), 24);
-    } else if (face.pick_count > 1) {
-        stack(setter.line(fmt::format("Pick {}", face.pick_count),
-                          {14, palette.accent.ink, Weight::semibold}),
-              16);
+    } else if (shows_options && face.pick_count > 1) {
+        stack(setter.line(instruction_for(face), {14, palette.accent.ink, Weight::semibold}), 16);
     }
     const float gap_above_options = face.pick_count > 1 ? 12 : 24;
     for (const Option& option :
-         std::span(face.options).first(state.hides_options ? 0 : face.options.size())) {
-        const bool picked = std::ranges::find(state.picks, option.id) != state.picks.end();
+         std::span(face.options).first(shows_options ? face.options.size() : 0)) {
         const float gap = layout.options.empty() ? gap_above_options : 8;
-        Drawing row = layout_option(setter, option, picked, state.revealed, inner);
-        if (state.may_strike && !picked) {
-            const Drawing cross = setter.line("×", {17, palette.dim});
-            row.add(cross, inner - 16 - cross.width, 13);
-        }
-        if (std::ranges::count(state.struck, option.id) > 0) {
-            row.add({{12, row.height / 2 - 1, inner - 52, 2}, Box{0, palette.dim}});
-        }
-        layout.options.push_back(stack(row, gap));
+        layout.options.push_back(stack(layout_option_row(setter, option, state, inner), gap));
         if (layout.answer_top == 0 && option.correct) {
             layout.answer_top = layout.options.back().y;
         }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 #include <utility>
 
 namespace ebbing::render {
@@ -117,9 +118,11 @@ struct Column {
         Drawing drawing;
         const auto add = [&](const Spans& spans, Alignment alignment) {
             if (!spans.empty()) {
-                drawing.add_below(setter->paragraph(spans, own, width,
-                                                    is_measuring ? Alignment::start : alignment),
-                                  std::round(style.size * 0.6F));
+                drawing.add_below(
+                    setter->paragraph(spans, own, width,
+                                      is_measuring ? Alignment::start : alignment,
+                                      is_measuring ? Direction::automatic : paragraph.direction),
+                    std::round(style.size * 0.6F));
             }
         };
         Spans waiting;
@@ -189,15 +192,15 @@ struct Column {
         Column ruler = *this;
         ruler.is_measuring = true;
         std::vector<float> needs;
+        const std::vector<std::vector<std::size_t>> starts = first_columns(table);
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            std::size_t at = 0;
-            for (const Table::Cell& one : table.rows[row]) {
+            for (std::size_t i = 0; i < table.rows[row].size(); ++i) {
+                const Table::Cell& one = table.rows[row][i];
                 const float share = (ruler.cell(table, row, one).width + cell_gap + 4) /
                                     static_cast<float>(one.columns);
-                needs.resize(std::max(needs.size(), at + one.columns));
-                for (int i = 0; i < one.columns; ++i) {
-                    needs[at] = std::max(needs[at], share);
-                    ++at;
+                needs.resize(std::max(needs.size(), starts[row][i] + one.columns));
+                for (float& need : std::span(needs).subspan(starts[row][i], one.columns)) {
+                    need = std::max(need, share);
                 }
             }
         }
@@ -221,19 +224,42 @@ struct Column {
         if (is_measuring) {
             return drawing;
         }
-        for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            const float top = drawing.height + 6;
-            float x = 0;
-            auto column = widths.begin();
-            for (const Table::Cell& one : table.rows[row]) {
-                const float taken = std::reduce(column, column + one.columns);
-                drawing.add(narrowed(taken - cell_gap).cell(table, row, one), x, top);
-                column += one.columns;
-                x += taken;
-            }
-            drawing.add({{0, drawing.height + 6, width - room, 1}, Box{0, setter->palette.line}});
-        }
+        add_rows(table, widths, drawing);
         return drawing;
+    }
+
+    void add_rows(const Table& table, const std::vector<float>& widths, Drawing& drawing) const {
+        constexpr float cell_padding = 6;
+        const std::vector<std::vector<std::size_t>> starts = first_columns(table);
+        const auto left_of = [&widths](std::size_t column) {
+            return std::reduce(widths.begin(),
+                               widths.begin() + static_cast<std::ptrdiff_t>(column));
+        };
+        // A cell makes the last of its rows as tall as it needs. Until then, no rule crosses its
+        // columns.
+        std::vector<float> bottoms(table.rows.size());
+        std::vector<std::size_t> last_rows(widths.size());
+        float top = 0;
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            for (std::size_t i = 0; i < table.rows[row].size(); ++i) {
+                const Table::Cell& one = table.rows[row][i];
+                const std::size_t first = starts[row][i];
+                const std::size_t last_row = std::min(row + one.rows, table.rows.size()) - 1;
+                const float taken = left_of(first + one.columns) - left_of(first);
+                const Drawing body = narrowed(taken - cell_gap).cell(table, row, one);
+                drawing.add(body, left_of(first), top + cell_padding);
+                bottoms[last_row] =
+                    std::max(bottoms[last_row], top + body.height + 2 * cell_padding);
+                std::ranges::fill(std::span(last_rows).subspan(first, one.columns), last_row);
+            }
+            top = std::max(top, bottoms[row]) + 1;
+            for (std::size_t column = 0; column < widths.size(); ++column) {
+                if (last_rows[column] <= row) {
+                    drawing.add({{left_of(column), top - 1, widths[column], 1},
+                                 Box{0, setter->palette.line}});
+                }
+            }
+        }
     }
 
     Drawing operator()(const Rule& /*rule*/) const {

@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "content/speech.hpp"
 #include "render/math/formula.hpp"
 #include "render/picture.hpp"
 
@@ -127,11 +128,12 @@ std::vector<Inline> layout_tex(Typesetter& setter, const Formula& formula, const
 }
 
 Inline layout_sound(Typesetter& setter, const Sound& sound, float width) {
-    if (!setter.file(sound.name)) {
+    const bool is_speech = speech_in(sound.name).has_value();
+    if (!is_speech && !setter.file(sound.name)) {
         return missing(setter, "Missing sound", sound.name, width);
     }
     const Tone tone = setter.palette.accent;
-    Inline button = chip(setter, "Play", tone, 14, width, 16);
+    Inline button = chip(setter, is_speech ? "Say" : "Play", tone, 14, width, 16);
     // A triangle stands in the indent.
     button.items.push_back({{13, -11, 10, 12}, Shape{{{0, 0}, {10, 6}, {0, 12}}, tone.ink}});
     button.items.push_back({{0, -button.ascent, button.width, button.height()},

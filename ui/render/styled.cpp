@@ -48,7 +48,7 @@ void Styled::add(std::string_view piece) {
     text_ += text::printable(text::valid_utf8(piece));
 }
 
-void Styled::add(std::vector<Inline> parts) {
+void Styled::add(std::vector<Inline> parts, std::string text) {
     constexpr char32_t left_to_right_isolate = 0x2066;
     constexpr char32_t end_of_isolate = 0x2069;
     const std::size_t first = text_.size();
@@ -57,6 +57,7 @@ void Styled::add(std::vector<Inline> parts) {
     if (is_isolated) {
         text_ += text::encode(std::u32string{left_to_right_isolate});
     }
+    object_texts_.emplace(text_.size(), std::move(text));
     for (Inline& part : parts) {
         // The object replacement character holds the part's place in the text.
         add("\uFFFC");
@@ -106,7 +107,8 @@ Glyphs Styled::shape(Fonts& fonts, const TextStyle& style, float width, bool wra
 }
 
 Glyphs Styled::shape(PangoContext* context, const TextStyle& style, float width, bool wraps) const {
-    Glyphs glyphs{Owned<PangoLayout, g_object_unref>(pango_layout_new(context)), style.colour};
+    Glyphs glyphs{Owned<PangoLayout, g_object_unref>(pango_layout_new(context)), style.colour,
+                  is_selectable, object_texts_};
     PangoLayout* layout = glyphs.layout.get();
     const Owned<PangoFontDescription, pango_font_description_free> font(
         pango_font_description_new());

@@ -13,8 +13,8 @@ public:
     Styled();
 
     void add(std::string_view piece);
-    /// Keeps room in the line for each part.
-    void add(std::vector<Inline> parts);
+    /// Keeps room in the line for each part. Together they are copied as `text`.
+    void add(std::vector<Inline> parts, std::string text);
 
     /// Each of these applies to the latest piece.
     void mark(PangoAttribute* attribute);
@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Drawing drawing_of(Glyphs glyphs) const;
 
     Alignment alignment = Alignment::start;
+    bool is_selectable = false;
 
 private:
     struct Link {
@@ -49,6 +50,7 @@ private:
     Owned<PangoAttrList, pango_attr_list_unref> attributes_{pango_attr_list_new()};
     /// The key is the object's offset in the text.
     std::map<int, Inline> objects_;
+    std::map<int, std::string> object_texts_;
     std::vector<Link> links_;
 };
 

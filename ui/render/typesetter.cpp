@@ -1,6 +1,7 @@
 #include "render/typesetter.hpp"
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "content/blank_marks.hpp"
 #include "content/media.hpp"
 #include "render/fonts.hpp"
@@ -43,8 +44,38 @@ TextStyle style_of(const Marks& marks, TextStyle style, const Palette& palette) 
     return style;
 }
 
+std::string_view sign_for(Direction direction) {
+    if (direction == Direction::automatic) {
+        return "";
+    }
+    return direction == Direction::right_to_left ? right_to_left_mark : left_to_right_mark;
+}
+
+/// Fonts list the kinds of Chinese by country, while pages name them by script.
+std::string font_language(std::string_view tag) {
+    std::string language = text::replace_all(text::folded(tag), "_", "-");
+    if (language.starts_with("zh-hant")) {
+        return language.ends_with("-hk") ? "zh-hk" : "zh-tw";
+    }
+    return language == "zh" || language.starts_with("zh-hans") ? "zh-cn" : language;
+}
+
+/// Returns what the clipboard gets for a span that is not text.
+std::string copied_text(const Span& span) {
+    if (const auto* formula = std::get_if<Formula>(&span.content)) {
+        const std::string signs = formula->display ? "$$" : "$";
+        return signs + without_blank_marks(formula->tex) + signs;
+    }
+    const auto* ruby = std::get_if<Ruby>(&span.content);
+    return ruby != nullptr ? ruby->base : "";
+}
+
 void mark_text(Styled& styled, const Marks& marks, const TextStyle& style) {
     styled.mark_font(style);
+    if (!marks.language.empty()) {
+        styled.mark(pango_attr_language_new(
+            pango_language_from_string(font_language(marks.language).c_str())));
+    }
     if (marks.italic) {
         styled.mark(pango_attr_style_new(PANGO_STYLE_ITALIC));
     }
@@ -94,18 +125,23 @@ Drawing Typesetter::paragraph(const std::vector<Highlight>& parts, const TextSty
 }
 
 Drawing Typesetter::paragraph(const Spans& spans, const TextStyle& style, float width,
-                              Alignment alignment) {
+                              Alignment alignment, Direction direction) {
     Styled styled;
     styled.alignment = alignment;
+    styled.is_selectable = true;
+    // Pango takes each line's direction from its first letter, so an unseen one is put there.
+    const std::string line_start(sign_for(direction));
+    styled.add(line_start);
     for (const Span& span : spans) {
         const TextStyle own = style_of(span.marks, style, palette);
         if (const auto* words = std::get_if<std::string>(&span.content)) {
-            styled.add(*words);
+            styled.add(line_start.empty() ? *words
+                                          : text::replace_all(*words, "\n", "\n" + line_start));
             if (span.marks != Marks{}) {
                 mark_text(styled, span.marks, own);
             }
         } else if (auto parts = layout_object(*this, span, own, width); !parts.empty()) {
-            styled.add(std::move(parts));
+            styled.add(std::move(parts), copied_text(span));
         } else {
             // A formula that cannot be laid out is shown as its source.
             styled.add(without_blank_marks(std::get<Formula>(span.content).tex));

@@ -49,7 +49,8 @@ public:
     [[nodiscard]] Drawing paragraph(const std::vector<Highlight>& parts, const TextStyle& style,
                                     float width);
     [[nodiscard]] Drawing paragraph(const Spans& spans, const TextStyle& style, float width,
-                                    Alignment alignment = Alignment::start);
+                                    Alignment alignment = Alignment::start,
+                                    Direction direction = Direction::automatic);
     /// Lays out text for an EditableText. With no width, the text is not wrapped.
     [[nodiscard]] Drawing editable(std::string_view text, const TextStyle& style,
                                    std::optional<float> width);

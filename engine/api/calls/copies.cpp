@@ -1,13 +1,26 @@
 #include "api/app.hpp"
 #include "safety/backups.hpp"
 #include "safety/recovery.hpp"
+#include "sync/carrying.hpp"
 #include "sync/merge.hpp"
+#include "sync/pack.hpp"
 #include "sync/sync.hpp"
 
 namespace ebbing {
 
 MergeReport App::merge(const std::filesystem::path& other, Progress& progress) {
+    if (is_pack(other)) {
+        return merge_pack(collection_on_disk(), other, progress);
+    }
     return merge_from(collection_on_disk(), other, progress);
+}
+
+PackReport App::pack(const std::filesystem::path& file, bool all, Progress& progress) {
+    return write_carried_pack(collection(), file, all, progress);
+}
+
+int App::count_unsent() {
+    return ebbing::count_unsent(collection());
 }
 
 std::filesystem::path App::sync_folder() {

@@ -30,6 +30,18 @@ void App::rename_deck(std::string_view name, std::string_view new_name) {
     ebbing::rename_deck(collection(), name, new_name);
 }
 
+std::string App::move_deck(std::string_view name, std::string_view parent) {
+    return ebbing::move_deck(collection(), name, parent);
+}
+
+std::string App::description_of(std::string_view deck) {
+    return deck.empty() ? "" : ebbing::description_of(collection(), deck);
+}
+
+void App::describe_deck(std::string_view name, std::string_view description) {
+    ebbing::describe_deck(collection(), name, description);
+}
+
 int App::delete_deck(std::string_view name, Progress& progress) {
     return ebbing::delete_deck(collection(), name, progress);
 }

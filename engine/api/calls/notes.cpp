@@ -118,7 +118,7 @@ std::vector<NoteToFix> App::notes_to_fix() {
     std::vector<NoteToFix> notes;
     for (ListedNote& listed : list_notes(needs_fixing)) {
         NoteToFix& one = notes.emplace_back(NoteToFix{std::move(listed.note)});
-        for (const auto& [card, is_leech] : listed.cards) {
+        for (const auto& [card, is_leech, flag] : listed.cards) {
             one.cards.push_back(card.key);
             if (is_leech) {
                 one.leeches.push_back(card.key);

@@ -1,5 +1,6 @@
 #include "core/search/search.hpp"
 #include "api/app.hpp"
+#include "core/search/saved.hpp"
 
 namespace ebbing {
 
@@ -43,6 +44,18 @@ std::optional<Note> App::find_duplicate(const Note& note, Progress& progress) {
 
 std::vector<std::string> App::tags() {
     return all_tags(collection());
+}
+
+std::vector<SavedSearch> App::saved_searches() {
+    return ebbing::saved_searches(collection());
+}
+
+void App::save_search(const SavedSearch& search) {
+    ebbing::save_search(collection_on_disk(), search);
+}
+
+void App::delete_search(std::string_view name) {
+    ebbing::delete_search(collection(), name);
 }
 
 } // namespace ebbing

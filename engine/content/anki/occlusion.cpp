@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/format.h>
 #include <numbers>
 
 namespace ebbing::anki {
@@ -39,8 +40,7 @@ std::optional<Parts> parts_of(const AnkiNote& note) {
     const std::size_t none = names.size();
     if (const std::size_t shapes = holding(shape_prefix); shapes < none && note.type->is_cloze) {
         // Field names are translated, but keep their order.
-        constexpr std::size_t stock_header_index = 2;
-        const std::size_t header = named("Header") < none ? named("Header") : stock_header_index;
+        const std::size_t header = named("Header") < none ? named("Header") : header_field;
         const std::size_t image = named("Image") < none ? named("Image") : holding("<img");
         return Parts{header, image, shapes, none, none};
     }
@@ -145,6 +145,27 @@ std::optional<Mask> mask_of(std::string_view shape, bool is_asked, bool is_back)
     return mask;
 }
 
+/// Returns the mask of a blank as the editor shows it, or nothing if the blank is no shape.
+std::optional<Mask> drawn_mask(const cloze::Blank& blank) {
+    std::string_view shape = blank.answer;
+    std::optional<Mask> mask =
+        text::consume(shape, shape_prefix) ? mask_of(shape, true, false) : std::nullopt;
+    if (mask && mask->kind == Mask::Kind::asked) {
+        mask->kind = Mask::Kind::other;
+    }
+    return mask;
+}
+
+bool surrounds(const Mask& mask, Mask::Point point) {
+    if (mask.points.empty()) {
+        return false;
+    }
+    const auto [leftmost, rightmost] = std::ranges::minmax(mask.points, {}, &Mask::Point::x);
+    const auto [highest, lowest] = std::ranges::minmax(mask.points, {}, &Mask::Point::y);
+    return leftmost.x <= point.x && point.x <= rightmost.x && highest.y <= point.y &&
+           point.y <= lowest.y;
+}
+
 } // namespace
 
 std::optional<Document> occlusion_side(const AnkiNote& note, int ordinal, bool is_back) {
@@ -183,6 +204,39 @@ std::vector<std::size_t> occlusion_extras(const AnkiNote& note) {
         }
     }
     return extras;
+}
+
+bool has_drawn_boxes(const NoteType& type) {
+    return type.is_cloze && type.fields.size() > extra_field &&
+           text::contains(type.templates.front().front, "image-occlusion-canvas");
+}
+
+std::string shape_for(const OcclusionBox& box, int ordinal) {
+    return fmt::format(
+        "{{{{c{}::{}rect:left={:.4f}:top={:.4f}:width={:.4f}:height={:.4f}:oi=1}}}}<br>", ordinal,
+        shape_prefix, box.left, box.top, box.width, box.height);
+}
+
+std::string without_shape_at(std::string_view shapes, Mask::Point point) {
+    const std::vector<cloze::Blank> blanks = cloze::blanks(shapes);
+    for (auto blank = blanks.rbegin(); blank != blanks.rend(); ++blank) {
+        if (const std::optional<Mask> mask = drawn_mask(*blank); mask && surrounds(*mask, point)) {
+            std::string_view rest = shapes.substr(blank->end);
+            text::consume(rest, "<br>");
+            return std::string(shapes.substr(0, blank->begin)).append(rest);
+        }
+    }
+    return std::string(shapes);
+}
+
+Image picture_with_shapes(const AnkiNote& note) {
+    Image image{picture_in(note.fields[picture_field])};
+    for (const cloze::Blank& blank : cloze::blanks(note.fields[shapes_field])) {
+        if (const std::optional<Mask> mask = drawn_mask(blank)) {
+            image.masks.push_back(*mask);
+        }
+    }
+    return image;
 }
 
 } // namespace ebbing::anki

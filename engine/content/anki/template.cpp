@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "content/blank_marks.hpp"
 #include "content/cloze.hpp"
+#include "content/html/reader.hpp"
 #include "content/html/tree.hpp"
 #include "model/deck.hpp"
 
@@ -57,6 +58,15 @@ std::string with_readings(std::string_view field, std::string_view filter) {
         copied = close + 1;
     }
     return out + source.substr(copied);
+}
+
+/// Returns the tag that has a field spoken, for a filter such as `tts en_US speed=0.8`.
+std::string spoken(std::string_view field, std::string_view filter) {
+    const std::vector<std::string_view> words = text::words(filter);
+    if (words.size() < 2 || is_empty_field(field)) {
+        return "";
+    }
+    return fmt::format("[anki:tts lang={}]{}[/anki:tts]", words[1], field);
 }
 
 class Filler {
@@ -176,7 +186,10 @@ private:
         if (text::is_listed(filter, " furigana kanji kana ")) {
             return with_readings(value, filter);
         }
-        return filter.starts_with("tts") ? "" : value;
+        if (filter.starts_with("tts")) {
+            return spoken(value, filter);
+        }
+        return value;
     }
 
     /// Records the text that a `type:` tag asks for. Returns the answer on the back, and an empty
@@ -186,7 +199,9 @@ private:
         const std::string answer = std::ranges::count(filters, "cloze") > 0
                                        ? cloze::answer(value, filling_.ordinal)
                                        : value;
-        std::string plain = html::stripped(answer, " ");
+        std::string plain = text::contains(answer, "<rt")
+                                ? plain_text(without_readings(html::read({answer})))
+                                : html::stripped(answer, " ");
         for (std::size_t at = plain.find("[sound:"); at != text::nowhere;
              at = plain.find("[sound:", at)) {
             plain.erase(at, std::min(plain.find(']', at), plain.size()) + 1 - at);

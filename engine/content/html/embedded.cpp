@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "content/blank_marks.hpp"
 #include "content/html/tree.hpp"
+#include "content/speech.hpp"
 
 #include <fmt/core.h>
 
@@ -16,6 +17,7 @@ namespace {
 /// Limits the search for a closing delimiter, which keeps the scan linear.
 constexpr std::size_t longest_object = 16'384;
 constexpr std::string_view sound_open = "[sound:";
+constexpr std::string_view speech_open = "[anki:tts ";
 
 /// Anki names a picture of LaTeX by the hash of its source between these two strings.
 struct LatexWrapping {
@@ -33,6 +35,7 @@ struct Delimiters {
 
 constexpr auto delimiters = std::to_array<Delimiters>(
     {{sound_open, "]"},
+     {speech_open, "[/anki:tts]"},
      {"\\(", "\\)"},
      {"\\[", "\\]", true},
      {"[$]", "[/$]", false, LatexWrapping{"$", "$"}},
@@ -43,10 +46,27 @@ constexpr auto delimiters = std::to_array<Delimiters>(
      {"$$", "$$", true},
      {"$", "$"}});
 
+/// Reads the inside of a speech tag, such as `lang=en_US speed=0.8]Hello`.
+Speech speech_of(std::string_view inside) {
+    const std::size_t end = std::min(inside.find(']'), inside.size());
+    Speech speech;
+    for (std::string_view option : text::words(inside.substr(0, end))) {
+        if (text::consume(option, "lang=")) {
+            speech.language = option;
+        }
+    }
+    const std::string words = without_blank_marks(inside.substr(std::min(end + 1, inside.size())));
+    speech.words = text::one_line(text::replace_all(words, "[…]", "blank"));
+    return speech;
+}
+
 Span object_of(const Delimiters& kind, std::string_view inside, Dialect dialect) {
     const std::string source = stripped(inside, "\n");
     if (kind.open == sound_open) {
         return {Sound{without_blank_marks(source)}};
+    }
+    if (kind.open == speech_open) {
+        return {Sound{name_for(speech_of(source))}};
     }
     Formula formula{std::string(text::trim(source)), kind.display, "", kind.open == "[latex]"};
     if (kind.wrapping) {
@@ -99,7 +119,7 @@ std::string decoded_name(std::string_view written) {
 
 /// Returns the delimiters that open at the start of `rest`, or null if none apply there.
 const Delimiters* opening_delimiters(std::string_view rest, bool in_code, Dialect dialect) {
-    const auto* const kind = std::ranges::find_if(
+    const auto kind = std::ranges::find_if(
         delimiters, [&](const Delimiters& one) { return rest.starts_with(one.open); });
     if (kind == delimiters.end()) {
         return nullptr;
@@ -111,7 +131,7 @@ const Delimiters* opening_delimiters(std::string_view rest, bool in_code, Dialec
     if (kind->open == "$" && !dialect.single_dollars) {
         return nullptr;
     }
-    return kind;
+    return &*kind;
 }
 
 } // namespace

@@ -162,6 +162,7 @@ private:
         Spans& spans = flow_.open.spans;
         if (spans.empty()) {
             flow_.open.alignment = style.alignment;
+            flow_.open.direction = style.direction;
         }
         span.marks = style.marks;
         span.marks.blank = in_blank_;
@@ -347,7 +348,10 @@ private:
     }
 
     void add_table(const Node& element, const Style& style) {
-        constexpr int widest_cell = 32;
+        const auto span_of = [](const Node& cell, std::string_view attribute) {
+            constexpr int longest_span = 32;
+            return std::clamp(text::to_int(cell[attribute]).value_or(1), 1, longest_span);
+        };
         const std::vector<const Node*> rows = descendants(element, " tr ", " table ");
         // A table of one column only lays the card out.
         if (std::ranges::all_of(
@@ -359,9 +363,8 @@ private:
             const Style own = style_under(*row, element, style);
             std::vector<Table::Cell> cells;
             for (const Node* cell : descendants(*row, " td th ")) {
-                cells.push_back(
-                    {blocks_of([&] { add(*cell, own); }),
-                     std::clamp(text::to_int((*cell)["colspan"]).value_or(1), 1, widest_cell)});
+                cells.push_back({blocks_of([&] { add(*cell, own); }), span_of(*cell, "colspan"),
+                                 span_of(*cell, "rowspan")});
             }
             if (own.display != Style::Display::none &&
                 std::ranges::any_of(cells, [](const auto& cell) { return !cell.body.empty(); })) {

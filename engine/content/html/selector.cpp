@@ -14,7 +14,7 @@ constexpr int deepest_selector = 3;
 constexpr std::size_t longest_selector = 1000;
 
 std::string take_name(std::string_view& rest) {
-    const auto* const end = std::ranges::find_if_not(rest, [](char c) {
+    const auto end = std::ranges::find_if_not(rest, [](char c) {
         const bool is_ascii = static_cast<unsigned char>(c) < 0x80;
         const bool is_joiner = c == '-' || c == '_';
         return text::is_alnum(c) || is_joiner || !is_ascii;

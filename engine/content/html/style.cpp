@@ -50,7 +50,7 @@ std::optional<float> length_of(std::string_view value, float em) {
 std::optional<float> font_size_of(std::string_view value, float parent) {
     static constexpr auto names = std::to_array<std::string_view>(
         {"x-small", "small", "medium", "large", "x-large", "xx-large", "xxx-large"});
-    if (const auto* const found = std::ranges::find(names, value); found != names.end()) {
+    if (const auto found = std::ranges::find(names, value); found != names.end()) {
         return font_sizes.at(found - names.begin());
     }
     if (value == "smaller" || value == "larger") {
@@ -73,6 +73,16 @@ std::optional<Alignment> alignment_of(std::string_view value) {
     }
     return text::is_listed(value, " left start justify ") ? std::optional(Alignment::start)
                                                           : std::nullopt;
+}
+
+Direction direction_of(std::string_view value, Direction inherited) {
+    if (value == "rtl") {
+        return Direction::right_to_left;
+    }
+    if (value == "ltr") {
+        return Direction::left_to_right;
+    }
+    return value == "auto" ? Direction::automatic : inherited;
 }
 
 /// Returns how an element is displayed when no CSS says otherwise.
@@ -143,6 +153,8 @@ void apply_tag(const Node& element, Style& style) {
     style.width = length_of(element["width"], usual_pixels).value_or(0);
     style.height = length_of(element["height"], usual_pixels).value_or(0);
     style.display = default_display(element);
+    style.direction = direction_of(text::folded(element["dir"]), style.direction);
+    marks.language = element.find("lang").value_or(marks.language);
 }
 
 /// Replaces each `var(…)` by the variable's value or its fallback, and folds the result's case.
@@ -205,6 +217,8 @@ void apply(std::string_view property, std::string_view value, Style& style, cons
         marks.struck = text::contains(value, "line-through");
     } else if (property == "text-align") {
         style.alignment = alignment_of(value).value_or(style.alignment);
+    } else if (property == "direction") {
+        style.direction = direction_of(value, style.direction);
     } else if (property == "vertical-align" && value == "sub") {
         marks.script = Script::lowered;
     } else if (property == "vertical-align" && value == "super") {

@@ -13,6 +13,7 @@ struct Style {
 
     Marks marks;
     Alignment alignment = Alignment::start;
+    Direction direction = Direction::automatic;
     bool visible = true;
     bool keeps_spaces = false;
     /// The element is blurred or faded, so nothing in it can be made out until the pointer is on

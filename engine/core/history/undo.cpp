@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "core/history/recompute.hpp"
+#include "store/flags.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
 #include "store/transfer/transfer.hpp"
@@ -18,7 +19,8 @@ std::optional<UndoStep> step_of(const store::Database& database,
     }
     return UndoStep{operation->label, store::card_changed_by(database, operation->key),
                     store::is_answer(database, operation->key),
-                    store::is_edit(database, operation->key)};
+                    store::is_edit(database, operation->key) ||
+                        store::is_flagging(database, operation->key)};
 }
 
 } // namespace

@@ -81,8 +81,9 @@ double likeness(const Note& before, const Note& now) {
         return 0;
     }
     const double front = similarity(before.front, now.front);
-    const double body =
-        now.kind == NoteKind::cloze ? front : similarity(body_of(before), body_of(now));
+    const double body = now.kind == NoteKind::cloze || is_arrangement(now.kind)
+                            ? front
+                            : similarity(body_of(before), body_of(now));
     if (front == 1) {
         return now.kind == NoteKind::basic || body >= half ? front + body : 0;
     }

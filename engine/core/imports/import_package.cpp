@@ -13,6 +13,7 @@
 #include "store/answer_keys.hpp"
 #include "store/cards.hpp"
 #include "store/erasures.hpp"
+#include "store/flags.hpp"
 #include "store/imports.hpp"
 #include "store/log.hpp"
 #include "store/media.hpp"
@@ -31,10 +32,11 @@ class PackageImport {
 public:
     PackageImport(const Collection& collection, Importer* importer, const ImportRequest& request,
                   std::size_t index, ImportReport& report)
-        : database_(collection.database()), importer_(importer), request_(request),
-          reading_(request.readings[index]), origin_{reading_.source, reading_.place},
-          package_(*reading_.package), index_(index), report_(report),
-          calendar_(collection.calendar()), undone_(store::undone_answers(database_)) {}
+        : collection_(collection), database_(collection.database()), importer_(importer),
+          request_(request), reading_(request.readings[index]),
+          origin_{reading_.source, reading_.place}, package_(*reading_.package), index_(index),
+          report_(report), calendar_(collection.calendar()),
+          undone_(store::undone_answers(database_)) {}
 
     void run(Progress& progress) {
         const std::size_t total = package_.media().size() + package_.size();
@@ -56,13 +58,40 @@ public:
                 if (request_.left_out.contains({index_, place})) {
                     fates.push_back(Fate::left_out);
                 } else {
+                    note_flags(notes[i], steps[i].is_first_sight);
                     fates.push_back(add_note(std::move(steps[i]), notes[i], place));
                 }
             }
         }
+        if (importer_ != nullptr) {
+            take_flags();
+            take_options_from_anki(collection_, importer_->change(), package_.decks(),
+                                   request_.deck);
+        }
     }
 
 private:
+    /// Flags wait until the end, as setting one would interrupt the writing of notes in bulk.
+    void note_flags(const PackageNote& packed, bool is_new) {
+        for (const auto& [ordinal, theirs] : packed.cards) {
+            if (theirs.flag != Flag::none || !is_new) {
+                flags_[{packed.note.id, ordinal}] = {theirs.flag, theirs.snapshot.time};
+            }
+        }
+    }
+
+    /// A flag that was set here stays, unless Anki has changed the card since.
+    void take_flags() {
+        for (const auto& [id, theirs] : flags_) {
+            const std::optional<Card> card = store::find_card(database_, id);
+            const auto ours = card ? store::load_flag(database_, card->key) : std::nullopt;
+            const bool is_news = ours ? ours->set_at < theirs.set_at : theirs.flag != Flag::none;
+            if (card && is_news) {
+                store::set_flag(importer_->change(), card->key, theirs.flag);
+            }
+        }
+    }
+
     /// Adds a media file. If other bytes have its name, it gets a name made from its own digest.
     void add_media(const anki::PackedMedia& file) {
         std::string name = file.name;
@@ -305,6 +334,7 @@ private:
         return entries;
     }
 
+    const Collection& collection_;
     const store::Database& database_;
     Importer* importer_;
     const ImportRequest& request_;
@@ -315,6 +345,7 @@ private:
     ImportReport& report_;
     Calendar calendar_;
     std::map<CardKey, std::vector<LogEntry>> undone_;
+    std::map<CardId, store::StoredFlag> flags_;
     /// Maps a media file's name in the package to its name here, where the two differ.
     std::map<std::string, std::string> renamed_;
     /// Maps the digest that a note type came with to that type with its media renamed.

@@ -8,6 +8,7 @@
 #include "model/deck.hpp"
 #include "store/answer_keys.hpp"
 #include "store/cards.hpp"
+#include "store/flags.hpp"
 #include "store/log.hpp"
 
 #include <fmt/core.h>
@@ -33,7 +34,9 @@ constexpr auto words_of_actions =
                                 {"restoring", "Restored"},
                                 {"suspending", "Suspended"},
                                 {"resetting", "Reset"},
-                                {"rescheduling", "Rescheduled"}});
+                                {"rescheduling", "Rescheduled"},
+                                {"unburying", "Unburied"},
+                                {"flagging", "Changed the flag of"}});
 
 ActionWords words_of_action(const Action& action) {
     const auto* suspend = std::get_if<Suspend>(&action);
@@ -166,7 +169,7 @@ int change_notes(const store::Change& change, const Cards& cards, const Action& 
     return count;
 }
 
-/// Returns a card's state after an action that suspends, reschedules or resets it.
+/// Returns a card's state after an action that suspends, unburies, reschedules or resets it.
 Schedule changed(Schedule state, const Action& action, Day today) {
     if (const auto* suspend = std::get_if<Suspend>(&action)) {
         state.suspended = suspend->suspended;
@@ -188,6 +191,8 @@ Schedule changed(Schedule state, const Action& action, Day today) {
         }
     } else if (std::holds_alternative<Reset>(action)) {
         state = {.suspended = state.suspended};
+    } else if (std::holds_alternative<Unbury>(action) && state.buried_until > today) {
+        state.buried_until = std::nullopt;
     }
     return state;
 }
@@ -200,6 +205,11 @@ int change_cards(const store::Change& change, const Cards& cards, const Action& 
     for (const CardKey key : cards) {
         progress.report(done, cards.size());
         ++done;
+        const auto* wanted = std::get_if<SetFlag>(&action);
+        if (wanted != nullptr && store::flag_of(change.database, key) != wanted->flag) {
+            store::set_flag(change, key, wanted->flag);
+            ++count;
+        }
         const Card card = store::load_card(change.database, key);
         const LogEntry entry{
             .time = calendar.now, .day = today, .result = changed(card.schedule, action, today)};
@@ -215,9 +225,10 @@ int change_cards(const store::Change& change, const Cards& cards, const Action& 
 
 Done apply(Collection& collection, const Cards& cards, const Action& action, Progress& progress) {
     validate(action, collection.today());
-    const bool is_of_cards = std::holds_alternative<Suspend>(action) ||
-                             std::holds_alternative<Reset>(action) ||
-                             std::holds_alternative<SetDue>(action);
+    const bool is_of_cards =
+        std::holds_alternative<Suspend>(action) || std::holds_alternative<Reset>(action) ||
+        std::holds_alternative<SetDue>(action) || std::holds_alternative<Unbury>(action) ||
+        std::holds_alternative<SetFlag>(action);
     const ActionWords words = words_of_action(action);
     Done done;
     collection.transact(words.gerund, [&](const store::Change& change) {

@@ -6,6 +6,7 @@
 #include "content/face.hpp"
 #include "content/markdown.hpp"
 #include "content/media.hpp"
+#include "content/speech.hpp"
 #include "content/tex/tree.hpp"
 #include "core/notes/keys.hpp"
 #include "store/file/open.hpp"
@@ -53,7 +54,7 @@ void check_note(const store::Database& database, const Note& note, CheckReport& 
             return;
         }
         seen.insert(name);
-        if (!inline_bytes(name) && !store::find_media(database, name)) {
+        if (!inline_bytes(name) && !speech_in(name) && !store::find_media(database, name)) {
             report.findings.push_back({note.id, "missing_media",
                                        fmt::format("The file “{}” is missing.",
                                                    text::shorten(name, longest_quoted_name))});

@@ -74,7 +74,7 @@ std::vector<DeckSize> deck_sizes(const Collection& collection) {
     std::vector<DeckSize> sizes;
     sizes.reserve(decks.size());
     for (const Deck& deck : decks) {
-        sizes.push_back({deck.name, sums[deck.name]});
+        sizes.push_back({deck.name, sums[deck.name], description_of(collection, deck.name)});
     }
     return sizes;
 }
@@ -138,6 +138,27 @@ int delete_deck(Collection& collection, std::string_view name, Progress& progres
         }
     });
     return deleted;
+}
+
+std::string move_deck(Collection& collection, std::string_view name, std::string_view parent) {
+    const std::string from = named_deck(collection, name);
+    std::string to = deck_path(find_deck(collection, parent), deck_levels(from).back());
+    rename_deck(collection, from, to);
+    return to;
+}
+
+std::string description_of(const Collection& collection, std::string_view name) {
+    return store::properties_of_deck(collection.database(),
+                                     name)[std::string(store::deck_description)];
+}
+
+void describe_deck(Collection& collection, std::string_view name, std::string_view description) {
+    const std::string words(text::trim(text::valid_utf8(description)));
+    collection.transact("description of a deck", [&](const store::Change& change) {
+        const DeckKey deck = store::claim_deck(change, named_deck(collection, name));
+        store::set_property(change, store::deck_id(change.database, deck), store::deck_description,
+                            words.empty() ? std::nullopt : std::optional(words));
+    });
 }
 
 } // namespace ebbing

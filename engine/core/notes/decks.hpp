@@ -19,4 +19,12 @@ void rename_deck(Collection& collection, std::string_view name, std::string_view
 /// cards in other decks stays.
 int delete_deck(Collection& collection, std::string_view name, Progress& progress);
 
+/// Moves a deck under another, or to the top if `parent` is empty. Returns its new name.
+std::string move_deck(Collection& collection, std::string_view name, std::string_view parent);
+
+/// Returns what a deck is about, in Markdown.
+[[nodiscard]] std::string description_of(const Collection& collection, std::string_view name);
+
+void describe_deck(Collection& collection, std::string_view name, std::string_view description);
+
 } // namespace ebbing

@@ -10,6 +10,7 @@
 #include "import/export_stamp.hpp"
 #include "platform/files.hpp"
 #include "store/cards.hpp"
+#include "store/flags.hpp"
 #include "store/log.hpp"
 #include "store/media.hpp"
 #include "store/notes.hpp"
@@ -68,7 +69,7 @@ public:
                                     "this name; choose another",
                                     path_text(request_.file)));
         }
-        anki::PackageWriter writer(collection_.calendar());
+        anki::PackageWriter writer(collection_.calendar(), options_for_anki(collection_));
         Written written;
         int blocked = 0;
         MediaUse use;
@@ -144,6 +145,7 @@ private:
         std::vector<NoteKey> chosen =
             request_.cards ? store::notes_of(database_, *request_.cards) : std::vector<NoteKey>{};
         std::ranges::sort(chosen);
+        const std::map<CardKey, Flag> flags = store::all_flags(database_);
         bool any = false;
         std::size_t done = 0;
         for (const VersionKey version : versions) {
@@ -160,6 +162,9 @@ private:
                 has_history_ = has_history_ || card.schedule != Schedule{};
                 if (holds_history_ && request_.with_progress) {
                     one.histories[card.id.ordinal] = store::history_of(database_, card.key);
+                    if (flags.contains(card.key)) {
+                        one.flags[card.id.ordinal] = flags.at(card.key);
+                    }
                 }
             }
             take(std::move(one), stored);

@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "content/anki/occlusion.hpp"
 #include "content/anki/template.hpp"
 #include "content/cloze.hpp"
 #include "content/media.hpp"
@@ -42,6 +43,12 @@ void require_question(Note& note) {
             throw Error("A field is larger than the limit of 4 MB.");
         }
     });
+    if (note.kind == NoteKind::templated && anki::has_drawn_boxes(*note.anki->type)) {
+        const Image picture = anki::picture_with_shapes(*note.anki);
+        if (picture.name.empty() || picture.masks.empty()) {
+            throw Error("Add a picture, and draw a box over each part that you want to recall.");
+        }
+    }
     const bool is_empty = note.kind == NoteKind::templated
                               ? std::ranges::all_of(note.anki->fields, anki::is_empty_field)
                               : note.front.empty();
@@ -74,11 +81,13 @@ void remove_mended_problems(const Collection& collection, Note& note, const Note
 }
 
 /// Copies a picture or sound into the collection, and returns its name there.
-std::string copy_in(Collection& collection, const std::filesystem::path& file) {
-    const std::string bytes = load_file(file, limits::media);
+std::string copy_in(Collection& collection, std::string_view bytes, std::string_view source) {
+    if (bytes.size() > limits::media) {
+        throw Error(fmt::format("{} is larger than the limit of {} MB.", source,
+                                limits::media / limits::megabyte));
+    }
     if (media_kind(bytes).empty()) {
-        throw Error(fmt::format("{} is no picture or sound that Ebbing can show or play.",
-                                path_text(file.filename())));
+        throw Error(fmt::format("{} is no picture or sound that Ebbing can show or play.", source));
     }
     std::string name = media_name(bytes);
     collection.transact("media", [&](const store::Change& change) {
@@ -119,7 +128,7 @@ Note tidied(Note note) {
         return note.kind != NoteKind::choice || option.text.empty();
     });
     note.reversed = note.reversed && note.kind == NoteKind::basic;
-    note.typed = note.typed && note.kind != NoteKind::choice;
+    note.typed = note.typed && note.kind != NoteKind::choice && !is_arrangement(note.kind);
     if (note.kind != NoteKind::choice) {
         note.anki.reset();
     }
@@ -217,7 +226,8 @@ Note edit_note(Collection& collection, const Note& note) {
         remove_mended_problems(collection, edited, old.note);
         edited = revised(std::move(edited), old.note);
         require_question(edited);
-        if (edited.kind == NoteKind::cloze && is_blocked(edited) && !is_blocked(old.note)) {
+        const bool answers_in_front = edited.kind == NoteKind::cloze || is_arrangement(edited.kind);
+        if (answers_in_front && is_blocked(edited) && !is_blocked(old.note)) {
             throw Error(edited.problems.front().message);
         }
         assign_option_ids(edited, old.note.options);
@@ -247,9 +257,9 @@ int count_blocked(const Collection& collection) {
     return store::count_blocked_notes(collection.database());
 }
 
-std::string add_media_file(Collection& collection, const std::filesystem::path& file,
-                           NoteKind kind) {
-    const std::string name = copy_in(collection, file);
+std::string add_media(Collection& collection, std::string_view bytes, std::string_view source,
+                      NoteKind kind) {
+    const std::string name = copy_in(collection, bytes, source);
     if (is_sound(name)) {
         return fmt::format("[sound:{}]", name);
     }
@@ -264,7 +274,8 @@ void add_named_media(Collection& collection, Note& note, const std::filesystem::
         if (store::find_media(collection.database(), name) || inline_bytes(name)) {
             return std::string(name);
         }
-        return copy_in(collection, folder / text::percent_decoded(name));
+        const std::filesystem::path file = folder / text::percent_decoded(name);
+        return copy_in(collection, load_file(file, limits::media), path_text(file.filename()));
     });
 }
 

@@ -43,8 +43,10 @@ using NoteTypes = std::vector<std::shared_ptr<const NoteType>>;
 [[nodiscard]] int count_blocked(const Collection& collection);
 
 /// Copies a picture or sound in, and returns the text that shows it in a note of this kind.
-[[nodiscard]] std::string add_media_file(Collection& collection, const std::filesystem::path& file,
-                                         NoteKind kind);
+/// `source` names it in the Error that is thrown if it is neither.
+[[nodiscard]] std::string add_media(Collection& collection, std::string_view bytes,
+                                    std::string_view source, NoteKind kind);
+
 /// Copies in the files that the note's texts name. Their paths count from `folder`.
 void add_named_media(Collection& collection, Note& note, const std::filesystem::path& folder);
 [[nodiscard]] std::optional<std::string> media_bytes(const Collection& collection,

@@ -3,9 +3,12 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "core/exams/domains.hpp"
+#include "core/search/anki_terms.hpp"
 #include "core/search/query.hpp"
 #include "core/settings.hpp"
+#include "model/bulk.hpp"
 #include "store/cards.hpp"
+#include "store/flags.hpp"
 #include "store/notes.hpp"
 
 #include <fmt/core.h>
@@ -89,10 +92,13 @@ private:
     Test term(const std::string& written) {
         const std::string whole = text::unaccented(written);
         const std::string name = whole.substr(0, whole.find(':'));
-        if (name == whole || !text::is_listed(name, " deck tag domain is kind id prop rated ")) {
-            return of_note([found = Pattern(text::one_line(whole), true)](const Facts& card) {
-                return found(card.words);
-            });
+        if (name == whole) {
+            return with_words(whole);
+        }
+        if (!text::is_listed(name, " deck tag domain is kind id prop rated flag nc ")) {
+            const auto cards =
+                cards_for_anki_term(collection_, name, written.substr(written.find(':') + 1));
+            return cards ? among(*cards) : with_words(whole);
         }
         const std::string value = whole.substr(name.size() + 1);
         if (value.empty()) {
@@ -102,6 +108,12 @@ private:
             const auto note =
                 store::find_note(collection_.database(), {written.substr(written.find(':') + 1)});
             return [note](const Facts& card) { return card.note == note; };
+        }
+        if (name == "nc") {
+            return with_words(value);
+        }
+        if (name == "flag") {
+            return with_flag(bulk::read_flag(value));
         }
         if (name == "deck") {
             return in_deck(value);
@@ -122,6 +134,18 @@ private:
             return with_property(value);
         }
         return rated(value);
+    }
+
+    Test with_words(std::string_view words) {
+        return of_note([found = Pattern(text::one_line(words), true)](const Facts& card) {
+            return found(card.words);
+        });
+    }
+
+    [[nodiscard]] Test with_flag(Flag flag) const {
+        return [flag, flags = store::all_flags(collection_.database())](const Facts& card) {
+            return flag == (flags.contains(card.key) ? flags.at(card.key) : Flag::none);
+        };
     }
 
     [[nodiscard]] Test in_deck(std::string_view path) const {
@@ -159,8 +183,9 @@ private:
     Test of_kind(std::string_view name) {
         const std::optional<NoteKind> kind = from_name<NoteKind>(name);
         if (!kind) {
-            throw Error(
-                fmt::format("“kind:{}” is no kind; use basic, cloze, choice or template", name));
+            throw Error(fmt::format(
+                "“kind:{}” is no kind; use basic, cloze, choice, matching, ordering or template",
+                name));
         }
         return of_note([kind](const Facts& card) { return card.kind == kind; });
     }

@@ -7,6 +7,7 @@
 #include "core/settings.hpp"
 #include "schedule/answer.hpp"
 #include "store/cards.hpp"
+#include "store/flags.hpp"
 #include "store/log.hpp"
 #include "store/tallies.hpp"
 
@@ -168,8 +169,10 @@ std::vector<ListedNote> list_notes(const Collection& collection, std::string_vie
         ListedNote& listed = found.emplace_back(
             ListedNote{with_dispute(database, store::load_note(database, key).value())});
         for (const Card& card : store::cards_of(database, key)) {
-            listed.cards.push_back({card, settings.contains(card.deck) &&
-                                              is_leech(card.schedule, settings.at(card.deck))});
+            listed.cards.push_back(
+                {card,
+                 settings.contains(card.deck) && is_leech(card.schedule, settings.at(card.deck)),
+                 store::flag_of(database, card.key)});
         }
     }
     return found;
@@ -182,7 +185,8 @@ std::optional<CardDetails> details_of(const Collection& collection, CardKey key)
         return std::nullopt;
     }
     const bool deleted = stored->deleted;
-    return CardDetails{card, with_dispute(collection.database(), std::move(*stored)), deleted};
+    return CardDetails{card, with_dispute(collection.database(), std::move(*stored)), deleted,
+                       store::flag_of(collection.database(), key)};
 }
 
 std::vector<LogEntry> history_of(const Collection& collection, CardKey card) {

@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <set>
 #include <unordered_map>
@@ -98,7 +97,7 @@ fsrs::Model model_of(const Collection& collection) {
     fsrs::Weights weights = fsrs::default_weights;
     if (numbers.size() == weights.size()) {
         for (std::size_t i = 0; i < weights.size(); ++i) {
-            std::from_chars(numbers[i].begin(), numbers[i].end(), weights.at(i));
+            weights.at(i) = text::to_double(numbers[i]).value_or(weights.at(i));
         }
     }
     return fsrs::Model(weights);

@@ -9,6 +9,7 @@
 #include "core/study/today.hpp"
 #include "schedule/answer.hpp"
 #include "store/cards.hpp"
+#include "store/flags.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
 #include "store/tallies.hpp"
@@ -168,7 +169,7 @@ std::optional<Prompt> next_prompt(Collection& collection, std::string_view deck)
 }
 
 Answer answer_from_picks(const Face& face, std::vector<OptionId> picks) {
-    return {is_right(face.options, picks) ? Grade::good : Grade::again, std::move(picks)};
+    return {is_right(face, picks) ? Grade::good : Grade::again, std::move(picks)};
 }
 
 std::vector<OptionId> find_options(const Face& face, const std::vector<std::string>& names) {
@@ -196,7 +197,10 @@ Card answer_card(Collection& collection, CardKey card, const Answer& answer) {
 
 Card change_answer(Collection& collection, CardKey card, const Answer& answer, EntryKind kind) {
     collection.transact(answer_label(answer), [&](const store::Change& change) {
-        const auto last = store::last_undoable(change.database, change.operation);
+        auto last = store::last_undoable(change.database, change.operation);
+        while (last && store::is_flagging(change.database, last->key)) {
+            last = store::last_undoable(change.database, last->key);
+        }
         if (!last || store::card_changed_by(change.database, last->key) != card) {
             throw Error(
                 "the answer can no longer be changed, as something else has been done since");
@@ -232,6 +236,10 @@ Card postpone_card(Collection& collection, CardKey card, Days delay) {
             entry.result.due = std::max(*before.schedule.due, entry.day) + delay;
             entry.result.repeat_on.reset();
         });
+}
+
+Flag flag_of(const Collection& collection, CardKey card) {
+    return store::flag_of(collection.database(), card);
 }
 
 } // namespace ebbing

@@ -43,4 +43,6 @@ Card bury_card(Collection& collection, CardKey card);
 /// Moves the due date on, and leaves the interval alone.
 Card postpone_card(Collection& collection, CardKey card, Days delay);
 
+[[nodiscard]] Flag flag_of(const Collection& collection, CardKey card);
+
 } // namespace ebbing

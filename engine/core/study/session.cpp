@@ -132,9 +132,11 @@ void Session::give(Answer answer) {
     const bool can_keep_queue =
         kept_ && !kept_->is_planned && kept_->revision == collection_.seen_before();
     if (can_keep_queue) {
-        const bool awaits_repeat = card.schedule.repeat_on == kept_->day;
-        const bool is_up_to_date =
-            take_answered(kept_->queue, card.key, collection_.now(), awaits_repeat);
+        std::optional<Instant> ready;
+        if (card.schedule.repeat_on == kept_->day) {
+            ready = collection_.now() + settings_of(collection_, card.deck).repeat_wait();
+        }
+        const bool is_up_to_date = take_answered(kept_->queue, card.key, ready);
         if (is_up_to_date) {
             kept_->revision = collection_.last_seen();
         }

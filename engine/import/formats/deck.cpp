@@ -133,6 +133,10 @@ private:
         } else if (text::consume(rest, "Style:") && contains_any(rest, {"typed", "reversed"})) {
             note().typed = text::contains(rest, "typed");
             note().reversed = text::contains(rest, "reversed");
+        } else if (const auto kind = from_name<NoteKind>(text::trim(rest));
+                   line.starts_with("Style:") && kind && is_arrangement(*kind) &&
+                   note().kind == NoteKind::basic) {
+            note().kind = *kind;
         } else if (rest = line; part_ != Part::back && note().kind != NoteKind::cloze &&
                                 take_any(rest, {"- [ ]", "- [x]", "- [X]"})) {
             part_ = Part::options;
@@ -177,7 +181,7 @@ bool is_structural(std::string_view line) {
 
 bool looks_like_deck(std::string_view text) {
     constexpr std::size_t longest_head = 4096;
-    if (text::contains(text, "\n<!-- id:")) {
+    if (contains_any(text, {"\n<!-- id:", "\nStyle: matching", "\nStyle: ordering"})) {
         return true;
     }
     return read_front_matter(text::split(text.substr(0, longest_head), "\n")).deck &&

@@ -2,6 +2,7 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "content/arrangement.hpp"
 #include "content/html/to_markdown.hpp"
 #include "import/formats/moodle.hpp"
 
@@ -110,8 +111,20 @@ std::vector<Option> options_in(std::string_view answers, bool html) {
     return options;
 }
 
-/// A question makes one note, but for a matching question, which makes one for each pair.
-std::vector<Note> answered(Note note, std::string_view answers, bool html) {
+/// Moodle's ordering question has a line of settings, and then an item on each line.
+Note ordered(Note note, std::string_view answers, bool html) {
+    Arrangement steps{note.front};
+    for (const std::string_view line :
+         text::words(answers.substr(std::min(answers.find('\n'), answers.size())), "\n")) {
+        steps.items.push_back({"", unescaped(line, html)});
+    }
+    note.kind = NoteKind::ordering;
+    note.front = write_arrangement(note.kind, steps);
+    return note;
+}
+
+/// Returns the note with the answers that stand between a question's braces.
+Note answered(Note note, std::string_view answers, bool html) {
     if (const std::size_t general = answers.find("####"); general != text::nowhere) {
         note.back = unescaped(answers.substr(general + 4), html);
         answers = answers.substr(0, general);
@@ -126,28 +139,29 @@ std::vector<Note> answered(Note note, std::string_view answers, bool html) {
         for (const std::string_view feedback : text::words(answers.substr(hash), "#")) {
             text::append(note.back, "\n\n", unescaped(feedback, html));
         }
-        return {note};
+        return note;
+    }
+    if (text::consume(answers, ">")) {
+        return ordered(std::move(note), answers, html);
     }
     const bool numeric = text::consume(answers, "#");
     std::vector<Option> options = options_in(answers, html);
     if (!numeric && find_sign(answers, "~") != text::nowhere && options.size() > 1) {
         note.kind = NoteKind::choice;
         note.options = std::move(options);
-        return {note};
+        return note;
     }
     if (options.size() > 1 && std::ranges::all_of(options, [](const Option& pair) {
             return text::contains(pair.text, "->");
         })) {
-        std::vector<Note> pairs;
+        Arrangement pairs{note.front};
         for (const Option& pair : options) {
             const std::size_t arrow = pair.text.find("->");
-            if (const auto left = text::trim(std::string_view(pair.text).substr(0, arrow));
-                !left.empty()) {
-                text::append(pairs.emplace_back(note).front, "\n\n", left);
-                pairs.back().back = text::trim(std::string_view(pair.text).substr(arrow + 2));
-            }
+            pairs.items.push_back({pair.text.substr(0, arrow), pair.text.substr(arrow + 2)});
         }
-        return pairs;
+        note.kind = NoteKind::matching;
+        note.front = write_arrangement(note.kind, pairs);
+        return note;
     }
     std::string back = options.empty() ? unescaped(answers, html) : "";
     for (const Option& option : options) {
@@ -157,7 +171,7 @@ std::vector<Note> answered(Note note, std::string_view answers, bool html) {
     back = numeric ? text::replace_all(text::replace_all(back, ":", " ± "), "..", " to ") : back;
     text::append(back, "\n\n", note.back);
     note.back = back;
-    return {note};
+    return note;
 }
 
 void take_comments(Note& note, std::string_view comments) {
@@ -181,8 +195,8 @@ bool looks_like_gift(std::string_view text) {
         std::string_view inner =
             text::trim(std::string_view(block.text)
                            .substr(open == text::nowhere ? block.text.size() : open + 1));
-        return starts_with_any(
-            inner, {"=", "~", "#", "T}", "F}", "T#", "F#", "TRUE", "FALSE", "true}", "false}"});
+        return starts_with_any(inner, {"=", "~", "#", ">", "T}", "F}", "T#", "F#", "TRUE", "FALSE",
+                                       "true}", "false}"});
     };
     return std::ranges::count_if(blocks, answered_in_braces) * 2 >=
            std::max<std::ptrdiff_t>(1, std::ssize(blocks));
@@ -213,10 +227,8 @@ Reading read_gift(std::string_view text) {
         note.front = note.front.empty() ? unescaped(title, false) : note.front;
         take_comments(note, block.comments);
         reading.names_decks = reading.names_decks || !note.deck.empty();
-        for (Note& one :
-             answered(std::move(note), source.substr(open + 1, close - open - 1), html)) {
-            reading.drafts.push_back({std::move(one), block.first_line, block.last_line});
-        }
+        note = answered(std::move(note), source.substr(open + 1, close - open - 1), html);
+        reading.drafts.push_back({std::move(note), block.first_line, block.last_line});
     }
     skip_uncovered(reading, text);
     std::erase_if(reading.skipped, [](const SkippedLine& line) {

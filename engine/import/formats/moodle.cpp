@@ -2,6 +2,7 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "content/arrangement.hpp"
 #include "content/html/to_markdown.hpp"
 #include "content/plain_text.hpp"
 #include "import/source/decode.hpp"
@@ -91,7 +92,21 @@ std::string with_embedded_blanks(std::string_view rest) {
     }
 }
 
-std::vector<Note> moodle_notes(const Tree& question) {
+/// Returns a matching question's pairs, or an ordering question's items in their right order.
+std::vector<Arrangement::Item> moodle_items(const Tree& question, NoteKind kind) {
+    std::vector<Arrangement::Item> items;
+    const bool has_pairs = kind == NoteKind::matching;
+    for (const Tree* item : elements_named(question, has_pairs ? "subquestion" : "answer")) {
+        if (has_pairs) {
+            items.push_back({moodle_text(item), moodle_text(item->find("answer"))});
+        } else {
+            items.push_back({"", moodle_text(item)});
+        }
+    }
+    return items;
+}
+
+Note moodle_note(const Tree& question) {
     const std::string_view type = question["type"];
     Note note{.front = moodle_text(question.find("questiontext")),
               .back = moodle_text(question.find("generalfeedback"))};
@@ -100,17 +115,10 @@ std::vector<Note> moodle_notes(const Tree& question) {
             add_tag(note.tags, (*tag)["text"]);
         }
     }
-    if (type == "matching") {
-        std::vector<Note> pairs;
-        for (const Tree* pair : elements_named(question, "subquestion")) {
-            if (const std::string left = moodle_text(pair); !left.empty()) {
-                text::append(pairs.emplace_back(note).front, "\n\n", left);
-                pairs.back().back = moodle_text(pair->find("answer"));
-            }
-        }
-        return pairs;
-    }
-    if (type == "cloze" || type == "multianswer") {
+    if (type == "matching" || type == "ordering") {
+        note.kind = from_name<NoteKind>(type).value();
+        note.front = write_arrangement(note.kind, {note.front, moodle_items(question, note.kind)});
+    } else if (type == "cloze" || type == "multianswer") {
         note.kind = NoteKind::cloze;
         note.front = with_embedded_blanks(note.front);
     } else if (type.starts_with("multichoice") || type == "truefalse") {
@@ -124,7 +132,7 @@ std::vector<Note> moodle_notes(const Tree& question) {
         text::append(back, "\n\n", note.back);
         note.back = std::move(back);
     }
-    return {note};
+    return note;
 }
 
 } // namespace
@@ -167,11 +175,9 @@ Reading read_moodle_xml(const Tree& document, std::string_view text) {
             if (text::is_listed((*question)["type"], " category description ")) {
                 continue;
             }
-            for (Note& note : moodle_notes(*question)) {
-                reading.drafts.push_back(
-                    {std::move(note), question->first_line, question->last_line});
-                paths.push_back(deck);
-            }
+            reading.drafts.push_back(
+                {moodle_note(*question), question->first_line, question->last_line});
+            paths.push_back(deck);
         }
     }
     share_title(reading, paths);

@@ -16,7 +16,7 @@ struct Dictionary {
     std::unordered_map<std::string_view, std::string_view> bases;
 };
 
-/// Adds a line such as "run%2:38:00:: 1 106". The digit after "%" gives the part of speech, and the
+/// Adds a line such as "run%2 106". The digit after "%" gives the part of speech, and the
 /// last number is the count.
 void add_count(Dictionary& dictionary, std::string_view line) {
     const std::size_t mark = line.find('%');

@@ -9,7 +9,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -85,11 +84,8 @@ std::vector<int> numbers_in(const Record& record) {
     for (const std::string& key : record.keys) {
         for (const std::string_view word : text::words(key, " ,;|[]")) {
             // A spreadsheet may write 1 as 1.0 or 1E+00.
-            double number = 0;
-            const auto [end, failure] =
-                std::from_chars(word.data(), word.data() + word.size(), number);
-            if (failure != std::errc() || end != word.data() + word.size() ||
-                !(std::abs(number) < 1e6) || number != std::floor(number)) {
+            const double number = text::to_double(word).value_or(NAN);
+            if (!(std::abs(number) < 1e6) || number != std::floor(number)) {
                 return {};
             }
             numbers.push_back(static_cast<int>(number));

@@ -58,6 +58,14 @@ std::string describe(const SyncReport& report) {
     return words;
 }
 
+std::string describe(const PackReport& report) {
+    if (report.is_whole) {
+        return "Packed the whole collection.";
+    }
+    return fmt::format("Packed {} that your other copies have not confirmed.",
+                       text::counted(report.changes, "change"));
+}
+
 std::string describe(const EraseReport& report) {
     std::string words = fmt::format("Erased {} for good.", text::counted(report.notes, "note"));
     if (report.has_traces) {

@@ -39,6 +39,17 @@ struct SyncReport {
 
 [[nodiscard]] std::string describe(const SyncReport& report);
 
+/// A pack that is carried by hand has this extension.
+inline constexpr std::string_view carried_pack_extension = ".ebbing-pack";
+
+struct PackReport {
+    int changes = 0;
+    /// It holds everything, so any copy can take it.
+    bool is_whole = false;
+};
+
+[[nodiscard]] std::string describe(const PackReport& report);
+
 struct EraseReport {
     int notes = 0;
     /// Lists the numbers of the backups that still hold erased notes.

@@ -54,6 +54,8 @@ struct DeckSize {
     std::string name;
     /// Includes the cards of the decks under this deck.
     int cards = 0;
+    /// This is Markdown.
+    std::string description;
 };
 
 } // namespace ebbing

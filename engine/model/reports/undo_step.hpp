@@ -13,7 +13,7 @@ struct UndoStep {
     /// The card is set if the change was to one card's schedule.
     std::optional<CardKey> card;
     bool is_answer = false;
-    /// The change was to one note.
+    /// The change was to one note, or to one card's flag.
     bool is_edit = false;
     /// Counts the notes that an undo left unchanged, since another copy has built on the change.
     int overtaken = 0;

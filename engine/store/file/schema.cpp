@@ -1,6 +1,7 @@
 #include "store/file/schema.hpp"
 
 #include "store/answer_keys.hpp"
+#include "store/search.hpp"
 
 #include <fmt/core.h>
 
@@ -291,6 +292,7 @@ void migrate(Database& database, std::span<const std::string_view> steps) {
                                     application_id, step + 1));
     }
     rebuild_answer_keys(database);
+    refold_words(database);
     transaction.commit();
 }
 

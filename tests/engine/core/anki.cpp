@@ -138,11 +138,12 @@ TEST_CASE("The newest generation is read, and its decoy is not", "[core]") {
     const std::string database = anki_database(studied + R"(;
         UPDATE col SET conf = '', models = '', decks = '';
         CREATE TABLE config (KEY, val);
-        CREATE TABLE decks (id, name);
+        CREATE TABLE decks (id, name, kind DEFAULT x'');
+        CREATE TABLE deck_config (id, config);
         CREATE TABLE notetypes (id, name, mtime_secs, config);
         CREATE TABLE fields (ntid, ord, name, config);
         CREATE TABLE templates (ntid, ord, name, config);
-        INSERT INTO decks VALUES (2, 'A' || char(31) || 'B');
+        INSERT INTO decks (id, name) VALUES (2, 'A' || char(31) || 'B');
         INSERT INTO notetypes VALUES (10, 'New', 0, x'1a03627b7d');
         INSERT INTO fields VALUES (10, 1, 'Two', x''), (10, 0, 'One', x'');
         INSERT INTO templates VALUES (10, 0, 'Card', x'0a07' || '{{Two}}');
@@ -324,7 +325,7 @@ TEST_CASE("Real packages import with their known counts, and survive a round tri
         first.import(load_file(folder / "files" / cells[0], 100'000'000), "a.apkg");
         Days intervals{0};
         for (const ListedNote& listed : first.notes()) {
-            for (const auto& [card, leech] : listed.cards) {
+            for (const auto& [card, leech, flag] : listed.cards) {
                 intervals +=
                     card.schedule.phase == Phase::review ? card.schedule.memory.interval : Days{0};
                 REQUIRE_FALSE(prompt_for(*first.collection, card.key).face.question.text.empty());

@@ -19,8 +19,7 @@ struct Exporting : Learner {
     }
 
     void add_with_picture(const std::string& deck, std::string_view bytes) {
-        const std::string markup =
-            add_media_file(*collection, folder.write(deck + ".png", bytes), NoteKind::basic);
+        const std::string markup = add_media(*collection, bytes, deck, NoteKind::basic);
         add_note(*collection, {.deck = deck, .front = "What is this? " + markup, .back = deck});
     }
 };

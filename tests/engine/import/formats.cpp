@@ -134,7 +134,7 @@ TEST_CASE("GIFT's kinds of question are read", "[import]") {
                    "~ReLU} here\n\nName? {=x =y}\n\n"
                    "Match {=a -> 1 =b -> 2}\n\nPi? {#3.14:0.01}") ==
           Sketches{"1=1?|*True|False", "Pick|*a|*b|c", "It is \\_\\_\\_\\_ here|*tanh|ReLU",
-                   "Name?|x / y", "Match\n\na|1", "Match\n\nb|2", "Pi?|3.14 ± 0.01"});
+                   "Name?|x / y", "Match\n\n- a -> 1\n- b -> 2", "Pi?|3.14 ± 0.01"});
 }
 
 TEST_CASE("Obsidian's and hashcards' cards are read", "[import]") {

@@ -28,8 +28,8 @@ struct Syncing : Learner {
     Syncing() { import(numbered_pairs(2)); }
 
     Note add_secret() {
-        const std::string picture = add_media_file(
-            *collection, Scratch().write("a.png", "\x89PNG " + secret), NoteKind::basic);
+        const std::string picture =
+            add_media(*collection, "\x89PNG " + secret, "a.png", NoteKind::basic);
         return add_note(*collection, {.front = "Password? " + picture, .back = secret});
     }
 

@@ -40,6 +40,7 @@ desktop::Key key_written(std::string_view written) {
                                                            {"↑", KeyName::up},
                                                            {"↓", KeyName::down},
                                                            {"End", KeyName::end},
+                                                           {"Home", KeyName::home},
                                                            {"F1", KeyName::f1},
                                                            {"F2", KeyName::f2}};
     desktop::Key key;
@@ -87,14 +88,14 @@ void HiddenWindow::prepare_frame() {
         std::chrono::duration<float>(time - std::exchange(last_frame_, time)).count();
 }
 
-void HiddenWindow::set_mouse(render::Point place, bool is_down) {
+void HiddenWindow::set_mouse(render::Point place, bool is_down, int button) {
     ImGuiIO& input = ImGui::GetIO();
 #if IMGUI_VERSION_NUM < 18700
     input.MousePos = {place.x * scale_, place.y * scale_};
-    input.MouseDown[0] = is_down;
+    input.MouseDown[button] = is_down;
 #else
     input.AddMousePosEvent(place.x * scale_, place.y * scale_);
-    input.AddMouseButtonEvent(0, is_down);
+    input.AddMouseButtonEvent(button, is_down);
 #endif
     is_stirred_ = true;
 }
@@ -139,7 +140,7 @@ bool Robot::has_control(std::string_view name) const {
     });
 }
 
-render::Point Robot::middle_of(std::string_view name) {
+render::Point Robot::point_in(std::string_view name, render::Point share) {
     INFO("the control “" << name << "”");
     REQUIRE(run_until([&] { return has_control(name); }));
     // The last of several is the one in the footer, or on top.
@@ -149,26 +150,54 @@ render::Point Robot::middle_of(std::string_view name) {
             part = part_in_view(item);
         }
     }
-    return {part.x + part.width / 2, part.y + part.height / 2};
+    return {part.x + part.width * share.x, part.y + part.height * share.y};
 }
 
-void Robot::click_at(render::Point place) {
+void Robot::click_at(render::Point place, int button) {
     for (const bool is_down : {false, true, false}) {
-        window.set_mouse(place, is_down);
+        window.set_mouse(place, is_down, button);
         settle();
     }
 }
 
 void Robot::click(std::string_view name) {
     window.time += std::chrono::seconds{1};
-    click_at(middle_of(name));
+    click_at(point_in(name));
 }
 
 void Robot::double_click(std::string_view name) {
-    const render::Point place = middle_of(name);
+    const render::Point place = point_in(name);
     window.time += std::chrono::seconds{1};
     click_at(place);
     click_at(place);
+}
+
+void Robot::right_click(std::string_view name) {
+    window.time += std::chrono::seconds{1};
+    click_at(point_in(name), 1);
+}
+
+void Robot::drag_between(render::Point from, render::Point to) {
+    window.time += std::chrono::seconds{1};
+    for (const auto& [place, is_down] :
+         {std::pair{from, false}, {from, true}, {to, true}, {to, false}}) {
+        window.set_mouse(place, is_down);
+        settle();
+    }
+}
+
+void Robot::drag(std::string_view from, std::string_view to) {
+    drag_between(point_in(from), point_in(to));
+}
+
+void Robot::drag_in(std::string_view name, render::Point from, render::Point to) {
+    drag_between(point_in(name, from), point_in(name, to));
+}
+
+void Robot::command(std::string_view words) {
+    press("Ctrl+Shift+P");
+    type(words);
+    press("Enter");
 }
 
 bool Robot::sees(std::string_view words) {

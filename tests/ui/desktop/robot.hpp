@@ -27,14 +27,19 @@ public:
     void present(Colour /*background*/) override {}
     [[nodiscard]] std::string clipboard() const override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
+    [[nodiscard]] std::string clipboard_picture() const override { return copied_picture; }
+    void set_caret(std::optional<render::Rect> place) override { caret = place; }
 
     /// The place is in points.
-    void set_mouse(render::Point place, bool is_down);
+    void set_mouse(render::Point place, bool is_down, int button = 0);
+    void stir() { is_stirred_ = true; }
 
     /// The whole window, in points.
     render::Rect area;
     std::string title;
     std::string copied;
+    std::string copied_picture;
+    std::optional<render::Rect> caret;
     std::chrono::steady_clock::time_point time;
 
 private:
@@ -54,6 +59,12 @@ public:
     void type(std::string_view words);
     void click(std::string_view name);
     void double_click(std::string_view name);
+    void right_click(std::string_view name);
+    void drag(std::string_view from, std::string_view to);
+    /// Drags between two points of a control, each given as fractions of its sides.
+    void drag_in(std::string_view name, render::Point from, render::Point to);
+    /// Runs a command from the palette.
+    void command(std::string_view words);
 
     /// Waits until a text in view has these words in it, and says whether one did.
     [[nodiscard]] bool sees(std::string_view words);
@@ -68,8 +79,9 @@ public:
 private:
     bool run_until(const std::function<bool()>& holds);
     void settle();
-    [[nodiscard]] render::Point middle_of(std::string_view name);
-    void click_at(render::Point place);
+    [[nodiscard]] render::Point point_in(std::string_view name, render::Point share = {0.5F, 0.5F});
+    void click_at(render::Point place, int button = 0);
+    void drag_between(render::Point from, render::Point to);
 
     desktop::Equipment equipment_;
     desktop::Application application_;

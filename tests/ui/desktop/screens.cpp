@@ -299,6 +299,7 @@ TEST_CASE("Every screen fits a small window, a large one and twice the scale", "
                                                                 {"B", "Over how many days?"},
                                                                 {"Esc Enter", "Suspend"},
                                                                 {"0 Space", "Leave"},
+                                                                {"Ctrl+I", "Card info"},
                                                                 {"Ctrl+2", "33 cards"},
                                                                 {"Enter F", "Replace with"},
                                                                 {"Ctrl+3", "Question"},

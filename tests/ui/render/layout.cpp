@@ -1,3 +1,4 @@
+#include "content/html/reader.hpp"
 #include "core/places.hpp"
 #include "render/card_layout.hpp"
 #include "render/document_layout.hpp"
@@ -42,6 +43,35 @@ TEST_CASE("Long words, code and tables stay inside the column", "[render]") {
                           word + "\n\n```\n" + word + "\n```\n\n|a|b|\n|-|-|\n|" + word + "|x|",
                           {20}, 400)
               .width <= 400);
+}
+
+TEST_CASE("Han characters take the forms of their language", "[render]") {
+    const auto pixels = [](const std::string& language) {
+        return paint(setter().paragraph(Spans{{"直骨", {.language = language}}}, {20}, 200), 1, 0,
+                     100)
+            .rgba;
+    };
+    CHECK((pixels("ja") != pixels("zh-Hans")));
+    CHECK((pixels("zh-CN") == pixels("zh-Hans")));
+}
+
+TEST_CASE("A cell that spans rows pushes the cells below it aside", "[render]") {
+    const Drawing table = layout_document(
+        setter(), html::read({"<table><tr><td rowspan=2>a<td>b<tr><td>c</table>"}), {20}, 400);
+    std::vector<float> lefts;
+    for (const auto& [place, what] : table.items) {
+        if (!std::holds_alternative<Box>(what)) {
+            lefts.push_back(place.x);
+        }
+    }
+    REQUIRE(lefts.size() == 3);
+    CHECK(lefts[2] == lefts[1]);
+}
+
+TEST_CASE("A paragraph that is set right to left starts at the right, whatever its first word",
+          "[render]") {
+    CHECK(layout_document(setter(), html::read({"<p dir=rtl>GPU הוא</p>"}), {20}, 400).width > 390);
+    CHECK(layout_document(setter(), html::read({"<p>GPU הוא</p>"}), {20}, 400).width < 200);
 }
 
 TEST_CASE("A card's front gives nothing away", "[render]") {

@@ -41,6 +41,14 @@ void run_unsuspend(App& app, const Arguments& arguments) {
     run_action(app, arguments, bulk::Suspend{false});
 }
 
+void run_unbury(App& app, const Arguments& arguments) {
+    run_action(app, arguments, bulk::Unbury{});
+}
+
+void run_flag(App& app, const Arguments& arguments) {
+    run_action(app, arguments, bulk::SetFlag{bulk::read_flag(arguments.with)});
+}
+
 void run_reset(App& app, const Arguments& arguments) {
     run_action(app, arguments, bulk::Reset{});
 }

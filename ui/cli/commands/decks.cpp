@@ -14,6 +14,10 @@ void run_decks(App& app, const Arguments& arguments) {
     }
     for (const DeckSize& deck : decks) {
         say(fmt::format("{:7}  {}", deck.cards, deck.name));
+        if (!deck.description.empty()) {
+            constexpr std::size_t longest = 70;
+            say(fmt::format("{:9}{}", "", excerpt_of(deck.description, longest)), Ink::dim);
+        }
     }
 }
 
@@ -29,6 +33,11 @@ void run_rename_deck(App& app, const Arguments& arguments) {
 
 void run_delete_deck(App& app, const Arguments& arguments) {
     watch("Deleting", [&](Progress& progress) { app.delete_deck(arguments.subject, progress); });
+    run_decks(app, arguments);
+}
+
+void run_describe_deck(App& app, const Arguments& arguments) {
+    app.describe_deck(arguments.subject, arguments.with);
     run_decks(app, arguments);
 }
 

@@ -47,8 +47,10 @@ void run_list(App& app, const Arguments& arguments) {
             say("  ! " + problem.message, Ink::warning);
         }
         for (const ListedCard& one : cards) {
-            say(fmt::format("  card {}: {}{}", to_string(one.card.id), describe_card(one.card),
-                            one.leech ? ", leech" : ""),
+            say(fmt::format("  card {}: {}{}{}", to_string(one.card.id), describe_card(one.card),
+                            one.leech ? ", leech" : "",
+                            one.flag == Flag::none ? ""
+                                                   : fmt::format(", {} flag", name_of(one.flag))),
                 Ink::dim);
         }
         say("");

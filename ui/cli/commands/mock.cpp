@@ -19,7 +19,7 @@ void say_results(App& app, const std::vector<MockExam>& finished, const Argument
                                 text::counted(std::ssize(finished), "mock exam")));
     }
     const MockExam& exam = finished[number - 1];
-    for (const ScoredQuestion& miss : app.questions_of(exam, !arguments.all_questions)) {
+    for (const ScoredQuestion& miss : app.questions_of(exam, !arguments.all)) {
         say(fmt::format("\nQuestion {}, {} · {}", miss.number,
                         miss.question.right ? "right" : "missed", miss.question.domain),
             Ink::dim);

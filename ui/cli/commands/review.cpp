@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    static constexpr std::string_view always = "   u undo   - bury   ! suspend   q quit";
+    static constexpr std::string_view always = "   u undo   - bury   ! suspend   * flag   q quit";
 
     void act(const ReviewAction& action) {
         review_.act(action);
@@ -69,6 +69,9 @@ private:
                 act(review::Bury{});
             } else if (key == "!") {
                 act(review::Suspend{});
+            } else if (key == "*") {
+                act(review::ToggleFlag{Flag::red});
+                say(view_.flag == Flag::red ? "Flagged red." : "The flag is off.", Ink::dim);
             } else {
                 (this->*take)(*key);
             }
@@ -141,7 +144,11 @@ private:
         } else if (view_.is_right == false) {
             say(face.expected ? "× Expected: " + face.expected->text : "× Wrong", Ink::wrong);
         }
-        say_options(face, view_.card.picks, true);
+        if (face.slots.empty()) {
+            say_options(face, view_.card.picks, true);
+        } else {
+            say_slots(face, view_.card.picks);
+        }
         std::string back = face.fills_in() ? readable_text(face.answered_question.document) : "";
         text::append(back, "\n\n", readable_text(face.back.document));
         if (!text::trim(back).empty()) {

@@ -13,6 +13,14 @@ void run_merge(App& app, const Arguments& arguments) {
     print_result(arguments.json, report);
 }
 
+void run_pack(App& app, const Arguments& arguments) {
+    PackReport report;
+    watch("Packing", [&](Progress& progress) {
+        report = app.pack(to_path(arguments.subject), arguments.all, progress);
+    });
+    print_result(arguments.json, report);
+}
+
 void run_sync(App& app, const Arguments& arguments) {
     SyncReport report;
     if (arguments.off) {

@@ -28,6 +28,7 @@ Application::Application(Host& host, Equipment& equipment, const Handover& earli
     : host_(host), app_(equipment.app), surface_(host, equipment.setter), shell_(app_, host),
       today_(app_.today()) {
     page_.held_back = app_.count_held_back();
+    surface_.keymap = Keymap(app_.preference("keys"));
     shell_.tell(earlier.notice);
     for (const Draft& draft : earlier.drafts) {
         attempt([&] { app_.keep_draft(draft); });
@@ -172,7 +173,7 @@ void Application::look_around() {
     }
     // A poll that throws may have changed the screen all the same.
     const bool was_stale = std::exchange(is_layout_stale_, true);
-    if (shell_.screen().poll()) {
+    if (shell_.poll_dialog() || shell_.screen().poll()) {
         needs_tidying_ = true;
         invalidate();
     } else {
@@ -215,10 +216,8 @@ void Application::take_inputs() {
 }
 
 void Application::take_files(const Paths& files) {
-    if (files.size() == 1 && is_collection_file(files.front())) {
-        shell_.merge(files.front());
-    } else if (!shell_.screen().take_files(files)) {
-        shell_.open(preview_screen(shell_, {.paths = files}));
+    if (is_collection_file(files.front()) || !shell_.screen().take_files(files)) {
+        open_files(shell_, files);
     }
 }
 
@@ -274,6 +273,9 @@ std::string Application::title() const {
     }
     if (shell_.shows_keys) {
         return "Keys";
+    }
+    if (page_.shows_palette()) {
+        return "Commands";
     }
     return shell_.working() != nullptr ? shell_.activity() : shell_.screen().title();
 }

@@ -2,28 +2,33 @@
 
 #include "desktop/app/notices.hpp"
 #include "desktop/screens/screens.hpp"
+#include "desktop/toolkit/menu.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace ebbing::desktop {
 namespace {
 
 using KeyList = std::vector<std::pair<std::string, std::string>>;
 
-constexpr auto section_names =
-    std::to_array<std::string_view>({"", "Today", "Browse", "Add", "Import", "Decks",
-                                     "Needs fixing", "Exam", "Statistics", "Settings", "Copies"});
+constexpr std::size_t section_count = names_of(Section{}).size();
 
 /// The tenth section has the 0 key.
 std::string key_for(Section section) {
     return "Ctrl+" + std::to_string(static_cast<int>(section) % 10);
 }
 
-KeyList explained_keys() {
+std::string going_to(Section section) {
+    return "Go to " + std::string(name_of(section));
+}
+
+/// Lists the keys that this frame has bound, from the binding with this index on.
+KeyList explained_keys(std::size_t first) {
     KeyList keys;
-    for (const Binding& binding : Surface::current().bindings) {
-        if (!binding.meaning.empty() &&
+    for (const Binding& binding : std::span(Surface::current().bindings).subspan(first)) {
+        if (!binding.meaning.empty() && !binding.keys.empty() &&
             std::ranges::count(keys, binding.keys, &KeyList::value_type::first) == 0) {
             keys.emplace_back(binding.keys, binding.meaning);
         }
@@ -66,8 +71,12 @@ void Page::draw(bool shows_work) {
     place.width = std::min(place.width, widest);
 
     draw_screen(place);
-    screen_keys_ = explained_keys();
+    screen_keys_ = explained_keys(0);
+    const std::size_t screens_own = Surface::current().bindings.size();
     bind_common_keys();
+    common_keys_ = explained_keys(screens_own);
+    palette_.draw();
+    draw_menu();
 }
 
 void Page::draw_screen(Rect place) {
@@ -101,7 +110,7 @@ void Page::open(Section section) {
 }
 
 void Page::draw_section(Section section) {
-    const std::string_view name = section_names.at(static_cast<std::size_t>(section));
+    const std::string_view name = name_of(section);
     const bool is_current = section == shell_.screen().section();
     const Rect place{cursor().x, cursor().y, room(), theme::control};
     const bool hovered = clickable(name, place, [this, section] { open(section); }).is_hovering;
@@ -117,7 +126,7 @@ void Page::draw_section(Section section) {
         same_line(0);
         pill(std::to_string(std::min(held_back, most_shown)), Ink::warning, theme::control);
     } else if (hovered) {
-        tooltip(key_for(section));
+        tooltip(keys_for(going_to(section), key_for(section)));
     }
 }
 
@@ -131,58 +140,57 @@ float Page::draw_sidebar(Rect window) {
         line("Ebbing", style::heading, theme::control);
     }
     gap(theme::gap);
-    for (std::size_t number = 1; number < section_names.size(); ++number) {
+    for (std::size_t number = 1; number < section_count; ++number) {
         draw_section(static_cast<Section>(number));
     }
-    reserve(0, std::max(0.0F, room_below() - theme::control));
-    const Inset inside(theme::tight, 0);
-    buttons({{"Keys", "F1", [this] { shell_.shows_keys = true; }}});
+    reserve(0, std::max(0.0F, room_below() - theme::low_row));
+    command_row("Commands", "", false, [this] { palette_.open(); });
+    if (is_hovered({0, cursor().y - theme::low_row, width, theme::low_row})) {
+        tooltip(keys_for("Find a command", "Ctrl+Shift+P"));
+    }
     return width;
 }
 
+void Page::bind_editing_keys() {
+    bind_key("Esc", [this] { shell_.go_back(); }, "Go back");
+    bind_key("Ctrl+Z", [this] { shell_.undo(); }, "Undo");
+    bind_key("Ctrl+Y or Ctrl+Shift+Z", [this] { shell_.redo(); }, "Redo");
+    bind_key("Ctrl+N", [this] { open(Section::add); }, "Write a note");
+    bind_key("Ctrl+F", [this] { open(Section::browse); }, "Search");
+    bind_key(
+        "Ctrl+O", [this] { shell_.open(import_screen(shell_, ImportStart::choosing)); },
+        "Import a file");
+    bind_key("Ctrl+V", [this] { paste_into_import(shell_); }, "Import the clipboard");
+}
+
 void Page::bind_common_keys() {
-    bind_key("Ctrl+Q", [this] { shell_.host.close(); });
-    bind_key("Ctrl+T", [this] { shell_.appearance.switch_theme(shell_.host.prefers_dark()); });
-    bind_key("Ctrl++", [this] { shell_.appearance.change_size(1); });
-    bind_key("Ctrl+-", [this] { shell_.appearance.change_size(-1); });
-    bind_key("? or F1", [this] { shell_.shows_keys = true; });
-    for (std::size_t number = 1; number < section_names.size(); ++number) {
+    bind_key("Ctrl+Shift+P", [this] { palette_.open(); }, "Find a command");
+    if (!shell_.prompt.is_open()) {
+        bind_editing_keys();
+    }
+    for (std::size_t number = 1; number < section_count; ++number) {
         const auto section = static_cast<Section>(number);
-        bind_key(key_for(section), [this, section] { open(section); });
+        bind_key(key_for(section), [this, section] { open(section); }, going_to(section));
     }
-    if (shell_.prompt.is_open()) {
-        return;
-    }
-    bind_key("Esc", [this] { shell_.go_back(); });
-    bind_key("Ctrl+Z", [this] { shell_.undo(); });
-    bind_key("Ctrl+Y or Ctrl+Shift+Z", [this] { shell_.redo(); });
-    bind_key("Ctrl+N", [this] { open(Section::add); });
-    bind_key("Ctrl+F", [this] { open(Section::browse); });
-    bind_key("Ctrl+O", [this] { shell_.open(import_screen(shell_, ImportStart::choosing)); });
-    bind_key("Ctrl+V", [this] { paste_into_import(shell_); });
+    bind_key(
+        "Ctrl+T", [this] { shell_.appearance.switch_theme(shell_.host.prefers_dark()); },
+        "Light or dark theme");
+    bind_key("Ctrl++", [this] { shell_.appearance.change_size(1); }, "Larger text");
+    bind_key("Ctrl+-", [this] { shell_.appearance.change_size(-1); }, "Smaller text");
+    bind_key("F1 or ?", [this] { shell_.shows_keys = true; }, "List the keys");
+    bind_key("Ctrl+Q", [this] { shell_.host.close(); }, "Quit");
 }
 
 void Page::draw_keys(Rect window) {
-    const KeyList everywhere{{"Ctrl+1 … 0", "The screens at the left"},
-                             {"Ctrl+N", "Write a note"},
-                             {"Ctrl+F", "Search"},
-                             {"Ctrl+V", "Import the clipboard"},
-                             {"Ctrl+O", "Import a file"},
-                             {"Ctrl+Z, Y", "Undo, redo"},
-                             {"Ctrl+T", "Light or dark"},
-                             {"Ctrl+ + −", "Text size"},
-                             {"Esc", "Back"},
-                             {"? or F1", "These keys"},
-                             {"Ctrl+Q", "Quit"}};
     const Action close = [this] { shell_.shows_keys = false; };
     const Region region(inset(
         window, std::max(theme::padding, (window.width - theme::list_page) / 2), theme::padding));
     page_title("Keys", {{"Close", "Esc", close, Look::main}});
     const ScrollArea area("keys", ScrollArea::Keys::arrows);
-    Columns columns({share(3), share(2)});
+    Columns columns({share(), share()});
     draw_key_list("On this screen", screen_keys_, theme::key_column);
     columns.next();
-    draw_key_list("Everywhere", everywhere, theme::date_column);
+    draw_key_list("Everywhere", common_keys_, theme::key_column);
     bind_handler([close](const Key& /*any*/) {
         close();
         return true;

@@ -11,7 +11,7 @@ void PromptBar::ask(std::string verb, const std::vector<Field>& fields, Submit s
     verb_ = std::move(verb);
     submit_ = std::move(submit);
     for (const Field& field : fields) {
-        inputs_.push_back({field.label, TextField(field.initial), field.completion});
+        inputs_.push_back({field.label, TextField(field.initial, field.lines), field.completion});
     }
     inputs_.front().field.focus();
 }
@@ -75,7 +75,10 @@ void PromptBar::draw() {
             paragraph("× " + error_, style::cell.in(Ink::wrong));
         }
     };
-    beside_buttons(draw_error, {{"Cancel", "Esc", cancel}, {verb_, "Enter", agree, Look::main}});
+    beside_buttons(draw_error,
+                   {{"Cancel", "Esc", cancel},
+                    {verb_, inputs_.front().field.has_many_lines() ? "Ctrl+Enter" : "Enter", agree,
+                     Look::main}});
 }
 
 } // namespace ebbing::desktop

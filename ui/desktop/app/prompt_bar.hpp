@@ -12,6 +12,7 @@ public:
         std::string label;
         std::string initial;
         Completion completion;
+        TextField::Lines lines = TextField::Lines::one;
     };
     using Values = std::vector<std::string>;
     /// If it throws Error, the bar stays open and shows that.

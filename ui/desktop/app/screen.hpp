@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/names.hpp"
 #include "desktop/platform/input.hpp"
 #include "desktop/toolkit/theme.hpp"
+#include <array>
 
 namespace ebbing::desktop {
 
@@ -19,6 +21,12 @@ enum class Section {
     settings,
     copies
 };
+
+constexpr auto names_of(Section /*tag*/) {
+    return std::to_array<std::string_view>({"", "Today", "Browse", "Add", "Import", "Decks",
+                                            "Needs fixing", "Exam", "Statistics", "Settings",
+                                            "Copies"});
+}
 
 /// One page of the window. It turns the engine's views into controls, and holds no rules.
 class Screen {

@@ -1,5 +1,6 @@
 #include "desktop/app/shell.hpp"
 
+#include "desktop/platform/portal.hpp"
 #include "desktop/screens/screens.hpp"
 
 #include <algorithm>
@@ -63,8 +64,42 @@ void Shell::redo() {
 }
 
 void Shell::merge(const std::filesystem::path& other) {
-    work("Merging",
-         [other](App& own, Progress& progress) { return describe(own.merge(other, progress)); });
+    const auto explain = [this](const Error& error) {
+        if (error.code == ErrorCode::pack_lacks_history) {
+            tell(sentence(error.what()) + " Write a pack of everything in the other copy.");
+        }
+        return error.code == ErrorCode::pack_lacks_history;
+    };
+    work(
+        "Merging",
+        [other](App& own, Progress& progress) { return describe(own.merge(other, progress)); },
+        explain);
+}
+
+void Shell::ask_for_files(const Screen& asker, FileRequest request) {
+    if (dialog_) {
+        return;
+    }
+    asking_screen_ = asker.number();
+    file_request_ = std::move(request);
+    dialog_ = std::make_unique<Job<std::optional<Paths>>>(
+        [title = file_request_.title, wants = file_request_.wants](Progress& progress) {
+            return wants == FileRequest::Wants::folder ? choose_folder(title, progress)
+                                                       : choose_files(title, progress);
+        });
+}
+
+bool Shell::poll_dialog() {
+    std::optional<Paths> chosen;
+    if (!collect(dialog_, chosen) || screen().number() != asking_screen_) {
+        return false;
+    }
+    if (!chosen) {
+        cover(chooser_screen(*this, file_request_));
+    } else if (!chosen->empty()) {
+        file_request_.use(*chosen);
+    }
+    return true;
 }
 
 void Shell::follow_requests() {

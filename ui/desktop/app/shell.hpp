@@ -2,6 +2,7 @@
 
 #include "api/app.hpp"
 #include "desktop/app/appearance.hpp"
+#include "desktop/app/file_request.hpp"
 #include "desktop/app/prompt_bar.hpp"
 #include "desktop/app/screen.hpp"
 #include "desktop/platform/job.hpp"
@@ -51,6 +52,9 @@ public:
     void undo();
     void redo();
     void merge(const std::filesystem::path& other);
+    /// Opens the desktop's file dialog, or where it has none, Ebbing's own. The choice is dropped
+    /// if the asking screen has gone by then.
+    void ask_for_files(const Screen& asker, FileRequest request);
 
     App& app;
     Host& host;
@@ -67,6 +71,8 @@ public:
     /// Does what has been asked for since the last call.
     void follow_requests();
     void leave_all();
+    /// Says whether the desktop's file dialog has just closed.
+    bool poll_dialog();
     [[nodiscard]] std::string take_notice() { return std::exchange(notice_, {}); }
 
     /// It is null unless work is under way.
@@ -87,6 +93,9 @@ private:
     std::string activity_;
     OnFailure on_failure_;
     std::unique_ptr<Job<std::string>> working_;
+    FileRequest file_request_;
+    int asking_screen_ = 0;
+    std::unique_ptr<Job<std::optional<Paths>>> dialog_;
 };
 
 } // namespace ebbing::desktop

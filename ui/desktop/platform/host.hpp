@@ -2,9 +2,11 @@
 
 #include "content/colour.hpp"
 #include "desktop/platform/input.hpp"
+#include "render/drawing.hpp"
 
 #include <chrono>
 #include <deque>
+#include <optional>
 
 namespace ebbing::desktop {
 
@@ -44,6 +46,13 @@ public:
 
     [[nodiscard]] virtual std::string clipboard() const = 0;
     virtual void set_clipboard(const std::string& text) = 0;
+    /// Returns the bytes of a picture, or an empty string if the clipboard holds none.
+    [[nodiscard]] virtual std::string clipboard_picture() const = 0;
+
+    /// Tells the input method where the caret is, in Dear ImGui's units. While it is unset, no text
+    /// is being typed, and keys go past the input method.
+    virtual void set_caret(std::optional<render::Rect> place) = 0;
+    Composition composition;
 
     /// Keys and dropped files wait here in the order given, so a slow frame loses none.
     std::deque<Input> inputs;

@@ -23,7 +23,17 @@ enum class KeyName {
     home,
     end,
     f1,
-    f2
+    f2,
+    f3,
+    f4,
+    f5,
+    f6,
+    f7,
+    f8,
+    f9,
+    f10,
+    f11,
+    f12
 };
 
 struct Key {
@@ -41,11 +51,20 @@ struct Key {
     /// Whether it is one of the keys that are written as on a button: "Enter", "Ctrl+Shift+Z" or "3
     /// or Space". Only the arrows count when they are held, so that no key answers card after card.
     [[nodiscard]] bool is(std::string_view written) const;
+    /// Returns the key as a button would show it. It is empty for a key that has no such form.
+    [[nodiscard]] std::string written() const;
 };
 
 using Paths = std::vector<std::filesystem::path>;
 
 /// A key, or files dropped on the window.
 using Input = std::variant<Key, Paths>;
+
+/// Text that an input method is still putting together.
+struct Composition {
+    std::string text;
+    /// The caret's offset in it, in bytes.
+    std::size_t caret = 0;
+};
 
 } // namespace ebbing::desktop

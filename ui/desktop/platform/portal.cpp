@@ -102,46 +102,14 @@ std::optional<Paths> ask_portal(Question question, const Progress& progress) {
     return result;
 }
 
-std::optional<Paths> ask_zenity(Question question, const Progress& progress) {
-    EventLoop loop;
-    const Owned<GSubprocess, g_object_unref> zenity(g_subprocess_new(
-        static_cast<GSubprocessFlags>(G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                      G_SUBPROCESS_FLAGS_STDERR_SILENCE),
-        nullptr, "zenity", "--file-selection", question.wants_folder ? "--directory" : "--multiple",
-        "--separator=\n", "--title", question.title, nullptr));
-    std::optional<Paths> result;
-    if (!zenity) {
-        return result;
-    }
-    const auto take_output = [](GObject* process, GAsyncResult* outcome, gpointer chosen) {
-        Paths& paths = static_cast<std::optional<Paths>*>(chosen)->emplace();
-        gchar* output = nullptr;
-        g_subprocess_communicate_utf8_finish(reinterpret_cast<GSubprocess*>(process), outcome,
-                                             &output, nullptr, nullptr);
-        const Owned<gchar, g_free> owned(output);
-        for (const std::string_view path : text::words(output != nullptr ? output : "", "\n")) {
-            paths.emplace_back(path);
-        }
-    };
-    g_subprocess_communicate_utf8_async(zenity.get(), nullptr, nullptr, take_output, &result);
-    loop.run(result, progress);
-    g_subprocess_force_exit(zenity.get());
-    return result.value_or(Paths{});
-}
-
-std::optional<Paths> ask_desktop(Question question, const Progress& progress) {
-    std::optional<Paths> chosen = ask_portal(question, progress);
-    return chosen ? chosen : ask_zenity(question, progress);
-}
-
 } // namespace
 
 std::optional<Paths> choose_files(const char* title, Progress& progress) {
-    return ask_desktop({title, false}, progress);
+    return ask_portal({title, false}, progress);
 }
 
 std::optional<Paths> choose_folder(const char* title, Progress& progress) {
-    return ask_desktop({title, true}, progress);
+    return ask_portal({title, true}, progress);
 }
 
 void open_link(const std::string& address) {

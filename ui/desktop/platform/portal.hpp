@@ -8,8 +8,8 @@
 /// These functions ask the desktop. They block, so they belong in a Job.
 namespace ebbing::desktop {
 
-/// Lets the user choose files through the desktop portal, or else zenity. The result is empty if
-/// they chose none, and unset if the desktop has neither dialog.
+/// Lets the user choose files through the desktop portal. The result is empty if
+/// they chose none, and unset if the desktop has no portal.
 [[nodiscard]] std::optional<Paths> choose_files(const char* title, Progress& progress);
 [[nodiscard]] std::optional<Paths> choose_folder(const char* title, Progress& progress);
 

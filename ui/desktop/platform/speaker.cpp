@@ -1,6 +1,9 @@
 #include "desktop/platform/speaker.hpp"
 
 #include "base/owned.hpp"
+#include "base/text.hpp"
+#include "content/media.hpp"
+#include "desktop/platform/programs.hpp"
 
 // Some of ALSA's declarations lack C linkage.
 extern "C" {
@@ -123,19 +126,50 @@ void play_file(std::string_view bytes, const std::stop_token& stop) {
     }
 }
 
+void say_aloud(const Speech& speech, const std::stop_token& stop) {
+    std::vector<std::string> command{"spd-say", "--wait"};
+    if (!speech.language.empty()) {
+        command.insert(command.end(), {"--language", text::replace_all(speech.language, "_", "-")});
+    }
+    command.insert(command.end(), {"--", speech.words});
+    // The voice is another process, which goes on when the one that asked it is ended.
+    if (!output_of(command, {}, stop) && stop.stop_requested()) {
+        std::ignore = output_of({"spd-say", "--stop"});
+    }
+}
+
+std::string wave_from_m4a(std::string_view bytes, const std::stop_token& stop) {
+    std::string wave =
+        output_of({"faad", "--quiet", "--downmix", "--stdio", "/dev/stdin"}, bytes, stop)
+            .value_or("");
+    // In a pipe, faad cannot go back to fill in the size. The largest size means "up to the end".
+    constexpr std::size_t size_field = 40;
+    return wave.size() > size_field ? wave.replace(size_field, 4, "\xFF\xFF\xFF\x7F") : wave;
+}
+
+void play_one(const Speaker::Item& item, const std::stop_token& stop) {
+    if (const auto* speech = std::get_if<Speech>(&item)) {
+        return say_aloud(*speech, stop);
+    }
+    const std::string& bytes = std::get<std::string>(item);
+    play_file(media_kind(bytes) == "m4a" ? wave_from_m4a(bytes, stop) : bytes, stop);
+}
+
 } // namespace
 
-void Speaker::play(std::vector<std::string> files) {
+void Speaker::play(std::vector<Item> items) {
     thread_.request_stop();
-    if (files.empty()) {
+    if (items.empty()) {
         return;
     }
     // The new thread waits for the old, so that the window need not.
     thread_ = std::jthread([earlier = std::move(thread_),
-                            files = std::move(files)](const std::stop_token& stop) mutable {
+                            items = std::move(items)](const std::stop_token& stop) mutable {
         earlier = {};
-        for (const std::string& file : files) {
-            play_file(file, stop);
+        for (const Item& item : items) {
+            if (!stop.stop_requested()) {
+                play_one(item, stop);
+            }
         }
     });
 }

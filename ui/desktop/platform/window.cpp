@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "desktop/platform/imgui_compat.hpp"
 #include "desktop/platform/portal.hpp"
+#include "desktop/platform/programs.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -53,9 +54,10 @@ KeyName name_of_key(int key) {
                                                 {GLFW_KEY_PAGE_UP, KeyName::page_up},
                                                 {GLFW_KEY_PAGE_DOWN, KeyName::page_down},
                                                 {GLFW_KEY_HOME, KeyName::home},
-                                                {GLFW_KEY_END, KeyName::end},
-                                                {GLFW_KEY_F1, KeyName::f1},
-                                                {GLFW_KEY_F2, KeyName::f2}});
+                                                {GLFW_KEY_END, KeyName::end}});
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
+        return static_cast<KeyName>(static_cast<int>(KeyName::f1) + key - GLFW_KEY_F1);
+    }
     const auto found = std::ranges::find(names, key, &std::pair<int, KeyName>::first);
     return found == names.end() ? KeyName::other : found->second;
 }
@@ -81,6 +83,18 @@ char symbol_of(int key, int scancode) {
                                                   : '\0';
 }
 
+bool start_glfw(bool has_input_method) {
+    if (!has_input_method) {
+        return glfwInit() != 0;
+    }
+    // GLFW must not offer the keys to the input method as well.
+    const std::string named = std::getenv("XMODIFIERS");
+    setenv("XMODIFIERS", "@im=none", 1);
+    const bool has_started = glfwInit() != 0;
+    setenv("XMODIFIERS", named.c_str(), 1);
+    return has_started;
+}
+
 float chosen_scale(float automatic) {
     const char* named = std::getenv("EBBING_SCALE");
     const float chosen = named != nullptr ? std::strtof(named, nullptr) : 0;
@@ -89,8 +103,9 @@ float chosen_scale(float automatic) {
 
 } // namespace
 
-Window::Window(const std::function<void()>& before_opengl) {
-    if (glfwInit() == 0) {
+Window::Window(const std::function<void()>& before_opengl)
+    : input_method_(InputMethod::connect(composition, inputs)) {
+    if (!start_glfw(input_method_ != nullptr)) {
         fail("no window can be opened on this display");
     }
     before_opengl();
@@ -178,8 +193,7 @@ void Window::listen() {
                            stir(handle).add_key(key, scancode, action, modifiers);
                        });
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
-        Window& window = stir(handle);
-        window.inputs.emplace_back(window.keys_.type(text::encode(std::u32string(1, character))));
+        stir(handle).add_character(character);
     });
     glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
         stir(handle).inputs.emplace_back(Paths(paths, paths + count));
@@ -188,7 +202,11 @@ void Window::listen() {
     glfwSetCursorPosCallback(handle_, notice);
     glfwSetCursorEnterCallback(handle_, notice);
     const auto interrupt = [](GLFWwindow* handle, auto... /*details*/) {
-        stir(handle).keys_.reset();
+        Window& window = stir(handle);
+        window.keys_.reset();
+        if (window.input_method_) {
+            window.input_method_->finish();
+        }
     };
     glfwSetMouseButtonCallback(handle_, interrupt);
     glfwSetScrollCallback(handle_, notice);
@@ -198,7 +216,29 @@ void Window::listen() {
     glfwSetWindowContentScaleCallback(handle_, notice);
 }
 
+void Window::add_character(char32_t character) {
+    Key key = keys_.type(text::encode(std::u32string(1, character)));
+    last_stroke_.character = character;
+    if (!input_method_ || !input_method_->take(last_stroke_)) {
+        inputs.emplace_back(std::move(key));
+    }
+}
+
 void Window::add_key(int key, int scancode, int action, int modifiers) {
+    if (input_method_) {
+        // Linux gives Escape the number 1, and X11 adds 8 to every number.
+        last_stroke_ = {
+            .code = static_cast<unsigned>(scancode - glfwGetKeyScancode(GLFW_KEY_ESCAPE) + 1),
+            .is_release = action == GLFW_RELEASE,
+            .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
+            .control = (modifiers & GLFW_MOD_CONTROL) != 0};
+        const bool is_printable = (key >= GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2) ||
+                                  (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_ADD);
+        const bool will_type = is_printable && !last_stroke_.is_release && !last_stroke_.control;
+        if (!will_type && input_method_->take(last_stroke_)) {
+            return;
+        }
+    }
     if (action == GLFW_RELEASE || (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) {
         return;
     }
@@ -214,10 +254,19 @@ void Window::add_key(int key, int scancode, int action, int modifiers) {
 }
 
 bool Window::wait(std::chrono::duration<double> longest) {
+    // GLFW cannot wait for the input method too, which types by itself when a candidate is clicked.
+    const std::string composed = composition.text;
+    if (!composed.empty()) {
+        longest = std::min<std::chrono::duration<double>>(longest, std::chrono::milliseconds{40});
+    }
     if (longest.count() > 0 && !is_stirred_) {
         glfwWaitEventsTimeout(longest.count());
     } else {
         glfwPollEvents();
+    }
+    if (input_method_) {
+        InputMethod::poll();
+        is_stirred_ = is_stirred_ || composition.text != composed;
     }
     const bool has_theme = collect(asking_theme_, prefers_dark_);
     return std::exchange(is_stirred_, false) || has_theme;
@@ -283,6 +332,26 @@ void Window::set_clipboard(const std::string& text) {
 std::string Window::clipboard() const {
     const char* content = glfwGetClipboardString(handle_);
     return content != nullptr ? content : "";
+}
+
+std::string Window::clipboard_picture() const {
+    return picture_on_clipboard();
+}
+
+void Window::set_caret(std::optional<render::Rect> place) {
+    if (!input_method_) {
+        return;
+    }
+    if (glfwGetWindowAttrib(handle_, GLFW_FOCUSED) == 0) {
+        place.reset();
+    } else if (place) {
+        int left = 0;
+        int top = 0;
+        glfwGetWindowPos(handle_, &left, &top);
+        place->x += static_cast<float>(left);
+        place->y += static_cast<float>(top);
+    }
+    input_method_->set_caret(place);
 }
 
 } // namespace ebbing::desktop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/platform/host.hpp"
+#include "desktop/platform/input_method.hpp"
 #include "desktop/platform/job.hpp"
 #include "desktop/platform/key_filter.hpp"
 
@@ -33,15 +34,21 @@ public:
     void present(Colour background) override;
     [[nodiscard]] std::string clipboard() const override;
     void set_clipboard(const std::string& text) override;
+    [[nodiscard]] std::string clipboard_picture() const override;
+    void set_caret(std::optional<render::Rect> place) override;
 
 private:
     /// Returns the Window that a callback is for, and notes that something has happened to it.
     static Window& stir(GLFWwindow* handle);
     void listen();
     void add_key(int key, int scancode, int action, int modifiers);
+    void add_character(char32_t character);
 
     GLFWwindow* handle_ = nullptr;
     KeyFilter keys_;
+    std::unique_ptr<InputMethod> input_method_;
+    /// A key that types is offered to the input method once its character is known.
+    InputMethod::Stroke last_stroke_;
     std::string title_;
     bool is_stirred_ = true;
     std::unique_ptr<Job<bool>> asking_theme_;

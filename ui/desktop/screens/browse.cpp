@@ -2,6 +2,8 @@
 #include "desktop/screens/parts/card_pane.hpp"
 #include "desktop/screens/parts/card_table.hpp"
 #include "desktop/screens/parts/export_prompt.hpp"
+#include "desktop/screens/parts/flags.hpp"
+#include "desktop/screens/parts/search_chips.hpp"
 #include "desktop/screens/screens.hpp"
 
 #include <fmt/core.h>
@@ -9,18 +11,10 @@
 namespace ebbing::desktop {
 namespace {
 
-constexpr auto filters =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"Due", "is:due"},
-                                                                  {"New", "is:new"},
-                                                                  {"Missed today", "is:missed"},
-                                                                  {"Leeches", "is:leech"},
-                                                                  {"Suspended", "is:suspended"},
-                                                                  {"Trash", "is:deleted"}});
-
 class BrowseScreen final : public Screen {
 public:
     BrowseScreen(Shell& shell, const std::string& query)
-        : shell_(shell), query_(query), table_(shell.app) {
+        : shell_(shell), query_(query), chips_(shell), table_(shell.app) {
         if (query.empty()) {
             query_.focus();
         }
@@ -43,6 +37,7 @@ public:
     void refresh() override {
         index_.reset();
         indexing_.reset();
+        chips_.refresh();
         search(Place::kept);
     }
 
@@ -77,15 +72,20 @@ public:
         table_.draw({.sorted = [this] { search(Place::top); },
                      .moved = [this] { follow_cursor(); },
                      .opened = [this] { edit(); },
-                     .takes_keys = !query_.is_focused()});
+                     .takes_keys = !query_.is_focused(),
+                     .menu = [this] { return all_commands(); }});
         panes.next();
-        pane_.draw();
+        pane_.draw([this] { return all_commands(); });
+        fill_menu(this, [this] { return flags(); });
     }
 
     void draw_footer() override {
         if (pane_.details() && !table_.cards().empty()) {
-            buttons(pane_.details()->deleted ? trash_buttons() : card_buttons(), Align::left,
-                    theme::row);
+            Buttons offered = pane_.details()->deleted ? trash_buttons() : card_buttons();
+            offered.push_back({"More", "", [this] { open_menu(&pane_); }});
+            buttons(offered, Align::left, theme::row);
+            fill_menu(&pane_, [this] { return all_commands(); });
+            bind_commands(all_commands());
         }
     }
 
@@ -195,13 +195,41 @@ private:
              [this] { practise(); }},
             {"Move", "M", [this] { ask_move(); }},
             {"Tag", "T", [this] { ask_tags(); }},
-            {"Domain", "O", [this] { ask_domain(); }},
+            {"Flag", "L", [this] { open_menu(this); }},
+
             {suspends ? "Suspend" : "Unsuspend", "S", applying(bulk::Suspend{suspends})},
-            {"Reset", "R", applying(bulk::Reset{})},
+
             {"Set due", "D", [this] { ask_due(); }},
-            {"Replace", "F", [this] { ask_replace(); }},
+
             {"Export", "X", [this] { ask_export(shell_, "Cards", {.cards = table_.selection()}); }},
             {"Delete", "Del", applying(bulk::Delete{})}};
+    }
+
+    /// The menu has more than the footer has room for.
+    [[nodiscard]] Buttons all_commands() {
+        if (!pane_.details() || pane_.details()->deleted) {
+            return trash_buttons();
+        }
+        Buttons commands = card_buttons();
+        const auto show_info = [this, card = pane_.details()->card.key] {
+            shell_.cover(card_info_screen(shell_, card));
+        };
+        commands.insert(commands.end() - 1, {{"Domain", "N", [this] { ask_domain(); }},
+                                             {"Reset", "R", applying(bulk::Reset{})},
+                                             {"Replace", "F", [this] { ask_replace(); }},
+                                             {"Unbury", "U", applying(bulk::Unbury{})},
+                                             {"Card info", "Ctrl+I", show_info}});
+        return commands;
+    }
+
+    [[nodiscard]] Buttons flags() {
+        Buttons commands = flag_commands([this](Flag flag) { apply(bulk::SetFlag{flag}); });
+        commands.push_back({"No flag", "Ctrl+0", applying(bulk::SetFlag{})});
+        // Only the menu has the keyboard, so a digit will do.
+        for (Button& command : commands) {
+            command.key = command.key.back();
+        }
+        return commands;
     }
 
     void draw_search() {
@@ -222,20 +250,12 @@ private:
         explain_key("domain:x", "In a domain of the exam; or none");
         explain_key("\"a b\"  -a  a or b  a*", "A phrase; not; either; anything");
         explain_key("prop:ivl>30", "Also due, ease and lapses");
-        gap(theme::gap);
-        const std::string padded = " " + query_.text() + " ";
-        for (const auto& [name, term] : filters) {
-            const std::string word = fmt::format(" {} ", term);
-            const bool is_on = text::contains(padded, word);
-            if (name != filters.front().first) {
-                same_line();
-            }
-            chip(name, is_on,
-                 [this, next = is_on ? text::replace_all(padded, word, " ") : padded + word] {
-                     query_.replace_all(text::one_line(next));
-                     search(Place::top);
-                 });
-        }
+        explain_key("flag:red  rated:7  re:a.b",
+                    "Also Anki's card:, note:, added: and field names");
+        chips_.draw(query_.text(), [this](const std::string& query) {
+            query_.replace_all(query);
+            search(Place::top);
+        });
     }
 
     void draw_nothing() {
@@ -256,6 +276,7 @@ private:
 
     Shell& shell_;
     TextField query_;
+    SearchChips chips_;
     CardTable table_;
     CardPane pane_;
     std::string error_;

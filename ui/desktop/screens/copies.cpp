@@ -1,7 +1,6 @@
 #include "api/places.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
-#include "desktop/platform/file_dialog.hpp"
 #include "desktop/screens/screens.hpp"
 #include "desktop/toolkit/row_list.hpp"
 
@@ -31,11 +30,6 @@ public:
         list_.reset(backups_.size());
     }
 
-    bool poll() override {
-        return dialog_.poll([this](const Paths& files) { use(files.front()); },
-                            [this] { ask_path(); });
-    }
-
     bool take_files(const Paths& files) override {
         shell_.merge(files.front());
         return true;
@@ -46,6 +40,7 @@ public:
         explain_key("Drop a collection", "Merge it into this one");
         const ScrollArea area("copies");
         draw_sync();
+        draw_packs();
         draw_backups();
     }
 
@@ -60,35 +55,41 @@ public:
     }
 
 private:
-    enum class Purpose { sync, merge };
-
     [[nodiscard]] int chosen_backup() const { return backups_[list_.cursor_row()].backup.number; }
 
-    void choose(Purpose purpose) {
-        if (dialog_.is_open()) {
-            return;
-        }
-        purpose_ = purpose;
-        if (purpose == Purpose::sync) {
-            dialog_.open("Sync through this folder", FileDialog::Wants::folder);
-        } else {
-            dialog_.open("Merge this collection.ebbing");
-        }
+    void choose_sync_folder() {
+        shell_.ask_for_files(
+            *this, {"Choose a sync folder",
+                    [this](const Paths& folders) { sync_through(folders.front(), false); },
+                    FileRequest::Wants::folder});
     }
 
-    void ask_path() {
-        const bool syncs = purpose_ == Purpose::sync;
-        shell_.prompt.ask(syncs ? "Sync" : "Merge",
-                          {{syncs ? "The folder" : "The other collection.ebbing, or its folder"}},
-                          [this](const PromptBar::Values& values) { use(typed_path(values[0])); });
+    void choose_copy() {
+        shell_.ask_for_files(*this, {"Choose a pack or a collection",
+                                     [this](const Paths& files) { shell_.merge(files.front()); }});
     }
 
-    void use(const std::filesystem::path& path) {
-        if (purpose_ == Purpose::sync) {
-            sync_through(path, false);
-        } else {
-            shell_.merge(path);
-        }
+    void ask_pack() {
+        const auto write = [this](const PromptBar::Values& values) {
+            shell_.work("Packing", [file = typed_path(values[0]),
+                                    all = text::folded(values[1]).starts_with('y')](
+                                       App& app, Progress& progress) {
+                return fmt::format("{} Open {} in the other copy.",
+                                   describe(app.pack(file, all, progress)), path_text(file));
+            });
+        };
+        shell_.prompt.ask("Write",
+                          {{"File", fmt::format("~/Ebbing{}", carried_pack_extension)},
+                           {"Everything, for a new copy: yes or no", "no"}},
+                          write);
+    }
+
+    void draw_packs() {
+        const Panel panel({.title = "Phone and browser"});
+        paragraph("A pack is one file that brings another copy up to date. Carry it by any means.");
+        gap();
+        buttons({{"Write a pack", "P", [this] { ask_pack(); }, Look::plain},
+                 {"Open a pack", "O", [this] { choose_copy(); }, Look::plain}});
     }
 
     void sync_through(const std::filesystem::path& folder, bool join) {
@@ -145,8 +146,8 @@ private:
     }
 
     void draw_sync() {
-        const Action choose_folder = [this] { choose(Purpose::sync); };
-        const Button merge{"Merge a copy", "M", [this] { choose(Purpose::merge); }, Look::plain};
+        const Action choose_folder = [this] { choose_sync_folder(); };
+        const Button merge{"Merge a copy", "M", [this] { choose_copy(); }, Look::plain};
         const Panel panel({.title = "Sync and merge"});
         if (folder_.empty()) {
             paragraph("Study on several machines with no server. Choose a folder on a stick, or "
@@ -160,7 +161,7 @@ private:
             gap();
             buttons({{"Sync now", "S", [this] { sync_through({}, false); }, Look::main},
                      merge,
-                     {"Another folder", "F", choose_folder},
+                     {"Choose a sync folder", "F", choose_folder},
                      {"Stop syncing", "X", [this] { stop_syncing(); }}});
         }
     }
@@ -183,8 +184,6 @@ private:
     std::filesystem::path folder_;
     std::vector<ListedBackup> backups_;
     RowList list_;
-    FileDialog dialog_;
-    Purpose purpose_ = Purpose::sync;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "desktop/screens/parts/deck_commands.hpp"
 #include "desktop/screens/parts/deck_tree.hpp"
 #include "desktop/screens/parts/export_prompt.hpp"
 #include "desktop/screens/parts/settings_form.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 class DecksScreen final : public Screen {
 public:
-    explicit DecksScreen(Shell& shell) : shell_(shell) { refresh(); }
+    explicit DecksScreen(Shell& shell) : shell_(shell), tree_(shell.app) { refresh(); }
 
     [[nodiscard]] Section section() const override { return Section::decks; }
 
@@ -44,7 +45,8 @@ public:
                              [this] { shell_.open(import_screen(shell_, ImportStart::choosing)); },
                              Look::plain}});
         }
-        explain_key("A::B", "Names a deck under another; renaming so moves it");
+        explain_key("A::B", "Names a deck under another; renaming so moves it, as dragging does");
+        draw_description(decks_[tree_.current_index()].description);
         if (is_in_options_) {
             bind_key("Esc", [this] { leave_options(); });
         }
@@ -57,17 +59,11 @@ public:
     }
 
     void draw_footer() override {
-        Buttons offered{{"New deck", "N", [this] { ask_new_name(); }, Look::main}};
+        Buttons offered{{"New deck", "N", [this] { ask_new_deck(shell_, showing()); }, Look::main}};
         if (!decks_.empty()) {
-            offered.insert(
-                offered.end(),
-                {{"Browse", "Enter", [this] { browse(); }},
-                 {"Options", "Tab", [this] { is_in_options_ = true; }},
-                 {"Rename or move", "R", [this] { ask_other_name(); }},
-                 {"Export", "X",
-                  [this] { ask_export(shell_, deck_levels(deck_).back(), {.deck = deck_}); }},
-                 {"Export all", "A", [this] { ask_export(shell_, "Ebbing", {}); }},
-                 {"Delete", "Del", [this] { remove(); }}});
+            std::ranges::move(commands(), std::back_inserter(offered));
+            offered.insert(offered.end() - 1,
+                           {"Export all", "A", [this] { ask_export(shell_, "Ebbing", {}); }});
         }
         buttons(offered, Align::left, theme::row);
     }
@@ -96,35 +92,18 @@ private:
         refresh();
     }
 
-    void browse() { shell_.cover(browse_screen(shell_, quoted_term("deck:", deck_))); }
-
-    void ask_name(std::string verb, const std::string& initial,
-                  const std::function<void(const std::string&)>& use) {
-        shell_.prompt.ask(
-            std::move(verb),
-            {{"Name; A::B puts it under A", initial, Completion(shell_.app.deck_names())}},
-            [this, use](const PromptBar::Values& values) {
-                use(values[0]);
-                deck_ = deck_path(values[0]);
-                refresh();
-            });
+    [[nodiscard]] DeckChanged showing() {
+        return [this](const std::string& deck) {
+            deck_ = deck;
+            refresh();
+        };
     }
 
-    void ask_new_name() {
-        ask_name("Create", "", [this](const std::string& name) { shell_.app.create_deck(name); });
-    }
-
-    void ask_other_name() {
-        ask_name("Rename", deck_, [this, old = deck_](const std::string& name) {
-            shell_.app.rename_deck(old, name);
-        });
-    }
-
-    void remove() {
-        shell_.work("Deleting", [deck = deck_](App& app, Progress& progress) {
-            return fmt::format("Deleted the deck; {} went to the trash. Ctrl+Z undoes it.",
-                               text::counted(app.delete_deck(deck, progress), "note"));
-        });
+    [[nodiscard]] Buttons commands() {
+        Buttons all = deck_commands(shell_, deck_, showing());
+        all.front().key = "Enter";
+        all.insert(all.begin() + 1, {"Options", "Tab", [this] { is_in_options_ = true; }});
+        return all;
     }
 
     void draw_tree() {
@@ -138,8 +117,13 @@ private:
         tree_.draw({.widths = {fixed(theme::figure_column)},
                     .draw_cells = draw_size,
                     .moved = [this] { follow_cursor(); },
-                    .opened = [this] { browse(); },
-                    .takes_keys = !is_in_options_});
+                    .opened = [this] { commands().front().action(); },
+                    .takes_keys = !is_in_options_,
+                    .menu = [this] { return commands(); },
+                    .dropped =
+                        [this](const std::string& deck, const std::string& parent) {
+                            drop_deck(shell_, deck, parent, showing());
+                        }});
     }
 
     Shell& shell_;

@@ -1,7 +1,7 @@
 #include "api/editor.hpp"
-#include "desktop/platform/file_dialog.hpp"
 #include "desktop/screens/parts/card_view.hpp"
 #include "desktop/screens/parts/note_form.hpp"
+#include "desktop/screens/parts/occlusion_canvas.hpp"
 #include "desktop/screens/screens.hpp"
 #include "model/deck.hpp"
 
@@ -12,10 +12,15 @@
 namespace ebbing::desktop {
 namespace {
 
-constexpr auto kind_labels = std::to_array<std::string_view>({"Basic", "Cloze", "Choice", "Anki"});
+std::string label_of_kind(EditorKind kind) {
+    static constexpr auto labels = std::to_array<std::string_view>(
+        {"Basic", "Cloze", "Choice", "Match", "Order", "Occlusion", "Anki"});
+    return std::string(labels.at(static_cast<std::size_t>(kind)));
+}
 
-std::string label_of_kind(NoteKind kind) {
-    return std::string(kind_labels.at(static_cast<std::size_t>(kind)));
+/// Returns words such as "a cloze note".
+std::string note_of_kind(EditorKind kind) {
+    return fmt::format("{} {} note", name_of(kind).starts_with('o') ? "an" : "a", name_of(kind));
 }
 
 class EditorScreen final : public Screen {
@@ -25,6 +30,9 @@ public:
           form_(Completion(shell.app.deck_names()),
                 Completion(shell.app.tags(), Completion::Of::last_word),
                 [this] { act(editor::Type{form_.note()}); }) {
+        form_.picture_pasted = [this](const std::string& bytes) {
+            show_media(editor_.add_media(bytes, "The clipboard's picture"));
+        };
         follow_view();
     }
 
@@ -34,25 +42,20 @@ public:
     [[nodiscard]] bool has_clock() const override { return view_.needs_tick; }
 
     [[nodiscard]] std::string title() const override {
-        return fmt::format("{} a {} note{}", view_.is_new ? "Add" : "Edit",
-                           name_of(view_.note.kind), twin_ ? ", duplicate" : "");
+        return fmt::format("{} {}{}", view_.is_new ? "Add" : "Edit", note_of_kind(view_.kind),
+                           twin_ ? ", duplicate" : "");
     }
 
     bool take_files(const Paths& files) override {
         for (const std::filesystem::path& file : files) {
-            form_.insert(editor_.add_media(file));
+            show_media(editor_.add_media_file(file));
         }
         return true;
     }
 
     bool poll() override {
         editor_.act(editor::Tick{});
-        const bool has_chosen = dialog_.poll(
-            [this](const Paths& files) { take_files(files); },
-            [this] {
-                shell_.tell("There is no file dialog here. Drop the file on the window instead.");
-            });
-        return collect(finding_twin_, twin_) || has_chosen;
+        return collect(finding_twin_, twin_);
     }
 
     void leaving() override {
@@ -65,9 +68,7 @@ public:
     }
 
     void draw() override {
-        // Past the typing, undo takes back only what was done on this screen.
-        bind_key("Ctrl+Z", doing(editor::Undo{}), "Undo");
-        ignore_keys("Ctrl+Y or Ctrl+Shift+Z");
+
         draw_head();
         if (twin_) {
             warning("The same question is in " + deck_title(twin_->deck) + " already.");
@@ -75,6 +76,7 @@ public:
         if (room() < theme::form_beside_preview_from) {
             const ScrollArea area("note");
             form_.draw();
+            draw_picture();
             return draw_preview();
         }
         constexpr float form_share = 0.5F;
@@ -85,12 +87,17 @@ public:
         }
         panes.next();
         const ScrollArea area("preview");
+        draw_picture();
         draw_preview();
     }
 
     void draw_footer() override {
-        Buttons tools{{"Picture", "Ctrl+P", [this] { dialog_.open("Add a picture or sound"); }}};
-        if (view_.note.kind != NoteKind::choice) {
+        // Past the typing, undo takes back only what was done on this screen.
+        bind_key("Ctrl+Z", doing(editor::Undo{}), "Undo");
+        ignore_keys("Ctrl+Y or Ctrl+Shift+Z");
+        Buttons tools{{"Picture", "Ctrl+P", [this] { choose_media(); }}};
+        if (view_.kind == EditorKind::basic || view_.kind == EditorKind::cloze ||
+            view_.kind == EditorKind::anki) {
             tools.push_back({"Blank", "Ctrl+Shift+C", [this] { form_.make_blank(); }});
         }
         tools.push_back({"Discard", "Ctrl+D", doing(editor::Discard{})});
@@ -111,6 +118,18 @@ private:
         if (view_.is_closed) {
             shell_.go_back();
         }
+    }
+
+    void choose_media() {
+        shell_.ask_for_files(*this, {"Choose a picture or sound",
+                                     [this](const Paths& files) { take_files(files); }});
+    }
+
+    void show_media(const std::string& markup) {
+        if (!markup.empty()) {
+            form_.insert(markup);
+        }
+        follow_view();
     }
 
     void follow_view() {
@@ -135,15 +154,42 @@ private:
             return page_title("Edit", type);
         }
         bind_key("Ctrl+K", doing(editor::NextKind{}), "Another kind of note");
-        Columns columns({share(), fixed(choices_width(labels))}, theme::inset);
-        line_with_remark(view_.is_new ? "Add" : "Edit", style::title,
-                         type.empty() ? "Ctrl+K" : type, style::key, theme::control);
+        for (const EditorKind kind : view_.kinds) {
+            bind_key("", doing(editor::SetKind{kind}), "Write " + note_of_kind(kind));
+        }
+        const float width = choices_width(labels);
+        Columns columns({share(), fixed(width)}, theme::inset, width + theme::name_column);
+        line_with_remark(
+            view_.is_new ? "Add" : "Edit", style::title,
+            view_.kind == EditorKind::anki ? type : keys_for("Another kind of note", "Ctrl+K"),
+            style::key, theme::control);
         columns.next();
-        choices(labels, label_of_kind(view_.note.kind), false,
+        choices(labels, label_of_kind(view_.kind), false,
                 [this](std::size_t index) { act(editor::SetKind{view_.kinds[index]}); });
     }
 
+    void draw_picture() {
+        if (view_.kind != EditorKind::occlusion) {
+            return;
+        }
+        gap();
+        label("Picture");
+        if (!view_.occlusion.name.empty()) {
+            return canvas_.draw(view_.occlusion,
+                                [this](const EditorAction& action) { act(action); });
+        }
+        const Panel panel({.gap_above = 0});
+        paragraph("Paste a screenshot, drop a picture here, or choose one.", style::remark);
+        gap(theme::inset);
+        buttons({{"Paste", "", [this] { form_.picture_pasted(shell_.host.clipboard_picture()); },
+                  Look::plain},
+                 {"Choose a picture", "", [this] { choose_media(); }, Look::plain}});
+    }
+
     void draw_preview() {
+        if (view_.is_blank && view_.kind == EditorKind::occlusion) {
+            return;
+        }
         gap();
         label(view_.cards > 1 ? fmt::format("Preview: one of {} cards", view_.cards) : "Preview");
         if (view_.is_blank) {
@@ -164,7 +210,7 @@ private:
     /// It is another note that asks the same question.
     std::optional<Note> twin_;
     std::unique_ptr<Job<std::optional<Note>>> finding_twin_;
-    FileDialog dialog_;
+    OcclusionCanvas canvas_;
 };
 
 } // namespace

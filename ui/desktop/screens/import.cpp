@@ -1,5 +1,4 @@
 #include "api/places.hpp"
-#include "desktop/platform/file_dialog.hpp"
 #include "desktop/screens/screens.hpp"
 
 namespace ebbing::desktop {
@@ -23,14 +22,6 @@ public:
         return failure_.empty() ? "Import" : "Import failed";
     }
 
-    bool poll() override {
-        return dialog_.poll(
-            [this](Paths files) {
-                shell_.open(preview_screen(shell_, {.paths = std::move(files)}));
-            },
-            [this] { ask_path(); });
-    }
-
     void draw() override {
         page_title("Import", {{"Starter decks", "S",
                                [this] { shell_.open(starters_screen(shell_)); }, Look::plain}});
@@ -51,18 +42,20 @@ public:
     }
 
 private:
-    void choose() { dialog_.open("Import into Ebbing"); }
+    void choose() {
+        shell_.ask_for_files(*this, {"Choose what to import",
+                                     [this](const Paths& files) { open_files(shell_, files); }});
+    }
 
     void ask_path() {
-        shell_.prompt.ask(
-            "Open", {{"The path of a file or folder"}}, [this](const PromptBar::Values& values) {
-                shell_.open(preview_screen(shell_, {.paths = {typed_path(values[0])}}));
-            });
+        shell_.prompt.ask("Open", {{"The path of a file or folder"}},
+                          [this](const PromptBar::Values& values) {
+                              open_files(shell_, {typed_path(values[0])});
+                          });
     }
 
     Shell& shell_;
     std::string failure_;
-    FileDialog dialog_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "desktop/platform/portal.hpp"
 #include "desktop/platform/speaker.hpp"
 #include "desktop/screens/parts/card_view.hpp"
+#include "desktop/screens/parts/flags.hpp"
 #include "desktop/screens/parts/study_offers.hpp"
 #include "desktop/screens/screens.hpp"
 #include "model/deck.hpp"
@@ -41,6 +42,9 @@ public:
         }
         // A slip of the finger must not start an import in the middle of a review.
         ignore_keys("Ctrl+V");
+        bind_commands(flags());
+        fill_menu(this, [this] { return flags(); });
+        draw_flag(view_.flag, theme::control);
         line_with_remark((view_.is_practice ? "Practice · " : "") + deck_title(view_.prompt.deck),
                          style::cell.in(Ink::dim),
                          fmt::format("{} of {}", view_.number, view_.total),
@@ -101,13 +105,15 @@ private:
     }
 
     void play(const std::vector<std::string>& names) {
-        std::vector<std::string> files;
+        std::vector<Speaker::Item> items;
         for (const std::string& name : names) {
-            if (std::optional<std::string> bytes = shell_.app.media(name)) {
-                files.push_back(std::move(*bytes));
+            if (std::optional<Speech> speech = speech_in(name)) {
+                items.emplace_back(std::move(*speech));
+            } else if (std::optional<std::string> bytes = shell_.app.media(name)) {
+                items.emplace_back(std::move(*bytes));
             }
         }
-        speaker_.play(std::move(files));
+        speaker_.play(std::move(items));
     }
 
     void follow(const render::Hotspot& spot) {
@@ -127,13 +133,14 @@ private:
     }
 
     void draw_card() {
-        CardView::Handlers handlers{
-            .follow = [this](const render::Hotspot& spot) { follow(spot); }};
+        CardView::Handlers handlers{.follow = [this](const render::Hotspot& spot) { follow(spot); },
+                                    .menu = [this] { return card_commands(); }};
         if (!view_.card.revealed && !view_.card.hides_options && !face().options.empty()) {
             handlers.pick = [this](const Option& option) { act(review::Pick{option.id}); };
             bind_option_keys(face(), handlers.pick);
         }
         card_.draw(face(), view_.card, handlers);
+        bind_key("Ctrl+C", [this] { card_.copy(); }, "Copy");
         Buttons offered;
         if (view_.may_be_guess) {
             offered.push_back({"I guessed", "G", doing(review::Guessed{})});
@@ -170,6 +177,9 @@ private:
         } else {
             offered.push_back({"I don’t know", "0", doing(review::GiveUp{}), Look::plain});
             bind_key("Enter or Space", doing(review::Check{}));
+        }
+        if (!face().slots.empty()) {
+            offered.insert(offered.begin(), {"Take back", "Backspace", doing(review::TakeBack{})});
         }
         if (face().pick_count > 1) {
             offered.push_back({"Check", "Enter", doing(review::Check{}), Look::main});
@@ -221,6 +231,21 @@ private:
         }
     }
 
+    [[nodiscard]] Buttons flags() {
+        return flag_commands([this](Flag flag) { act(review::ToggleFlag{flag}); });
+    }
+
+    [[nodiscard]] Buttons card_commands() {
+        const auto show_info = [this] {
+            shell_.cover(card_info_screen(shell_, view_.prompt.card.key));
+        };
+        return {{"Edit", "Ctrl+E", [this] { edit(); }},
+                {"Bury", "Ctrl+B", doing(review::Bury{})},
+                {"Suspend", "Ctrl+S", doing(review::Suspend{})},
+                {"Card info", "Ctrl+I", show_info},
+                {"Flag", "", [this] { open_menu(this); }}};
+    }
+
     void draw_tools() {
         Buttons tools;
         if (card_.has_closed_hint()) {
@@ -229,9 +254,11 @@ private:
         if (!view_.sounds.empty()) {
             tools.push_back({"Replay", "Ctrl+R", [this] { play(view_.sounds); }});
         }
-        tools.push_back({"Edit", "Ctrl+E", [this] { edit(); }});
-        tools.push_back({"Bury", "Ctrl+B", doing(review::Bury{})});
-        tools.push_back({"Suspend", "Ctrl+S", doing(review::Suspend{})});
+        const Buttons commands = card_commands();
+        bind_commands(commands);
+        constexpr int always_shown = 3;
+        tools.insert(tools.end(), commands.begin(), commands.begin() + always_shown);
+        tools.push_back({"More", "", [this] { open_menu(&card_); }});
         button_bar({{"Undo", "Ctrl+Z", doing(review::Undo{})},
                     {"Leave", "Esc", [this] { shell_.go_back(); }}},
                    tools, theme::low_row);

@@ -1,4 +1,5 @@
 #include "desktop/screens/screens.hpp"
+#include "api/places.hpp"
 
 namespace ebbing::desktop {
 
@@ -27,8 +28,18 @@ std::unique_ptr<Screen> screen_of(Shell& shell, Section section) {
     }
 }
 
+void open_files(Shell& shell, const Paths& files) {
+    if (files.size() == 1 && is_collection_file(files.front())) {
+        shell.merge(files.front());
+    } else {
+        shell.open(preview_screen(shell, {.paths = files}));
+    }
+}
+
 void paste_into_import(Shell& shell) {
-    shell.open(preview_screen(shell, ImportSource::pasted(shell.host.clipboard())));
+    const std::string words = shell.host.clipboard();
+    shell.open(preview_screen(
+        shell, ImportSource::pasted(words.empty() ? shell.host.clipboard_picture() : words)));
 }
 
 } // namespace ebbing::desktop

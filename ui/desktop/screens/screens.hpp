@@ -20,6 +20,10 @@ namespace ebbing::desktop {
 [[nodiscard]] std::unique_ptr<Screen> settings_screen(Shell& shell);
 [[nodiscard]] std::unique_ptr<Screen> copies_screen(Shell& shell);
 [[nodiscard]] std::unique_ptr<Screen> starters_screen(Shell& shell);
+/// Shows a card's schedule and history, and nothing of its answer.
+[[nodiscard]] std::unique_ptr<Screen> card_info_screen(Shell& shell, CardKey card);
+/// Lets the user choose files where the desktop has no dialog for that.
+[[nodiscard]] std::unique_ptr<Screen> chooser_screen(Shell& shell, FileRequest request);
 
 /// With `choosing`, the file dialog opens at once.
 enum class ImportStart { waiting, choosing };
@@ -32,7 +36,10 @@ import_screen(Shell& shell, ImportStart start = ImportStart::waiting, std::strin
 [[nodiscard]] std::unique_ptr<Screen> screen_of(Shell& shell, Section section);
 /// Starts the short mock exam that gives an exam its first forecast, or goes on with the open one.
 void start_check(Shell& shell, const Exam& exam);
-/// Previews the text or the files on the clipboard.
+/// Merges a pack or a collection, and previews any other files.
+void open_files(Shell& shell, const Paths& files);
+
+/// Previews the text, the files or the screenshot on the clipboard.
 void paste_into_import(Shell& shell);
 
 } // namespace ebbing::desktop

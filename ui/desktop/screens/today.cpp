@@ -1,5 +1,6 @@
 #include "api/places.hpp"
 #include "base/text.hpp"
+#include "desktop/screens/parts/deck_commands.hpp"
 #include "desktop/screens/parts/deck_tree.hpp"
 #include "desktop/screens/parts/study_offers.hpp"
 #include "desktop/screens/screens.hpp"
@@ -20,7 +21,8 @@ struct Estimates {
 
 class TodayScreen final : public Screen {
 public:
-    explicit TodayScreen(Shell& shell) : shell_(shell), has_starters_(has_starter_decks()) {
+    explicit TodayScreen(Shell& shell)
+        : shell_(shell), tree_(shell.app), has_starters_(has_starter_decks()) {
         refresh();
     }
 
@@ -40,6 +42,7 @@ public:
             names.push_back(deck.name);
         }
         tree_.show(std::move(names), tree_.current());
+        read_description();
         is_estimated_ = false;
         is_drawn_ = false;
     }
@@ -63,11 +66,13 @@ public:
         bind_key("P", [this] { practise_mistakes(); }, "Practise today's mistakes");
         bind_key("B", [this] { ask_spread(); }, "Spread a backlog over some days");
         bind_key("S", [this] { choose_starters(); }, "Starter decks");
+        bind_key("Shift+U", [this] { unbury(""); }, "Unbury all cards");
         const ScrollArea area("today");
         if (!view_.past_exams.empty()) {
             draw_past_exam(view_.past_exams.front());
         }
         draw_summary();
+        draw_description(description_);
         if (overview().left.total() == 0) {
             draw_study_offers(shell_, estimates_.offers);
         }
@@ -122,6 +127,23 @@ private:
             shell_.tell(tree_.current().empty() ? "Nothing is left for today."
                                                 : "Nothing is left in that deck today.");
         }
+    }
+
+    void read_description() { description_ = shell_.app.description_of(tree_.current()); }
+
+    void unbury(const std::string& deck) {
+        shell_.apply(
+            shell_.app.find_cards("is:buried " + (deck.empty() ? "" : quoted_term("deck:", deck))),
+            bulk::Unbury{});
+    }
+
+    [[nodiscard]] Buttons deck_menu() {
+        Buttons entries{{"Study", "Enter", [this] { study(); }},
+                        {"Unbury", "", [this] { unbury(tree_.current()); }}};
+        std::ranges::move(deck_commands(shell_, tree_.current(),
+                                        [this](const std::string& /*deck*/) { refresh(); }),
+                          std::back_inserter(entries));
+        return entries;
     }
 
     void choose_starters() { shell_.open(starters_screen(shell_)); }
@@ -303,13 +325,22 @@ private:
         };
         tree_.draw({.widths = widths,
                     .draw_cells = draw_cells,
+                    .moved = [this] { read_description(); },
                     .opened = [this] { study(); },
-                    .opens_at_once = true});
+                    .opens_at_once = true,
+                    .menu = [this] { return deck_menu(); },
+                    .dropped =
+                        [this](const std::string& deck, const std::string& parent) {
+                            drop_deck(shell_, deck, parent,
+                                      [this](const std::string& /*deck*/) { refresh(); });
+                        }});
     }
 
     Shell& shell_;
     TodayView view_;
     DeckTree tree_;
+    /// It is that of the deck under the cursor.
+    std::string description_;
     Estimates estimates_;
     bool has_starters_;
     bool has_starter_update_ = false;

@@ -1,6 +1,7 @@
 #include "desktop/toolkit/completion.hpp"
 
 #include "base/text.hpp"
+#include "desktop/toolkit/controls.hpp"
 #include "desktop/toolkit/text.hpp"
 
 #include <algorithm>
@@ -82,17 +83,13 @@ void Completion::draw(Rect field, TextBuffer& buffer, const Action& changed) {
     const Popup popup("suggestions", place, true);
     const Panel panel({.padding = theme::tight, .edge = Ink::dim});
     for (std::size_t i = 0; i < names.size(); ++i) {
-        const Rect row{cursor().x, cursor().y, room(), theme::low_row};
+
         const bool is_chosen = choice(buffer) == i;
         const auto take_name = [this, &buffer, changed, name = names[i]] {
             accept(buffer, name);
             changed();
         };
-        if (clickable(names[i], row, take_name).is_hovering || is_chosen) {
-            fill(row, palette().accent.tint, theme::corner);
-        }
-        const Inset inside(theme::gap, theme::gap);
-        line_with_remark(names[i], style::cell, is_chosen ? "Tab" : "", style::key, theme::low_row);
+        command_row(names[i], is_chosen ? "Tab" : "", is_chosen, take_name);
     }
 }
 

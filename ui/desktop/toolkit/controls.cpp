@@ -17,8 +17,8 @@ Style key_style(const Button& button) {
 }
 
 float content_width(const Button& button) {
-    const float key =
-        button.key.empty() ? 0 : theme::gap + text_width(button.key, key_style(button));
+    const std::string keys = keys_for(button.label, button.key);
+    const float key = keys.empty() ? 0 : theme::gap + text_width(keys, key_style(button));
     return text_width(button.label, label_style(button)) + key;
 }
 
@@ -28,9 +28,7 @@ float button_width(const Button& button) {
 
 void draw_button(Rect place, const Button& button) {
     const bool hovered = clickable(button.label, place, button.action).is_hovering;
-    if (!button.key.empty()) {
-        bind_key(button.key, button.action, button.label);
-    }
+    bind_key(button.key, button.action, button.label);
     if (button.look == Look::main) {
         fill(place, palette().accent.ink, theme::corner);
     } else if (button.look == Look::plain) {
@@ -50,7 +48,7 @@ void draw_button(Rect place, const Button& button) {
     }
     words = inset(words, std::max(0.0F, (words.width - content_width(button)) / 2), 0);
     paint_line(words, button.label, label_style(button));
-    paint_line(words, button.key, key_style(button), Align::right);
+    paint_line(words, keys_for(button.label, button.key), key_style(button), Align::right);
 }
 
 float choice_width(const std::string& value) {
@@ -58,6 +56,12 @@ float choice_width(const std::string& value) {
 }
 
 } // namespace
+
+void bind_commands(const Buttons& all) {
+    for (const Button& button : all) {
+        bind_key(button.key, button.action, button.label);
+    }
+}
 
 void wide_button(const Button& button, float height) {
     draw_button(reserve(room(), height), button);
@@ -143,11 +147,13 @@ void tick(bool is_ticked, float height) {
     }
 }
 
-void checkbox(std::string_view label, std::string_view key, bool is_ticked, const Action& toggle) {
+void checkbox(std::string_view label, std::string_view usual_key, bool is_ticked,
+              const Action& toggle) {
+    const std::string key = keys_for(label, usual_key);
     const float width = theme::tick_size + text_width(label, style::cell) +
                         text_width(key, style::key) + 2 * theme::gap;
     clickable(label, {cursor().x, cursor().y, width, theme::low_row}, toggle);
-    bind_key(key, toggle, label);
+    bind_key(usual_key, toggle, label);
     tick(is_ticked, theme::low_row);
     same_line();
     line(label, style::cell, theme::low_row);
@@ -155,9 +161,13 @@ void checkbox(std::string_view label, std::string_view key, bool is_ticked, cons
     line(key, style::key, theme::low_row);
 }
 
+float chip_width(std::string_view label) {
+    return text_width(label, style::small) + 2 * theme::inset;
+}
+
 void chip(std::string_view label, bool is_on, Action toggle) {
     const Style style = style::small.in(is_on ? Ink::accent : Ink::dim);
-    const Rect place = reserve(text_width(label, style) + 2 * theme::inset, theme::pill_height);
+    const Rect place = reserve(chip_width(label), theme::pill_height);
     const bool hovered = clickable(label, place, std::move(toggle)).is_hovering;
     fill(place, is_on ? palette().accent.tint : palette().line, place.height / 2,
          is_on || hovered ? 1 : theme::half);
@@ -190,6 +200,16 @@ void link_row(std::string_view name, float height, const Action& action, const A
         fill(place, palette().accent.tint, theme::corner);
     }
     draw();
+}
+
+void command_row(std::string_view label, std::string_view key, bool is_chosen,
+                 const Action& action) {
+    const Rect row{cursor().x, cursor().y, room(), theme::low_row};
+    if (clickable(label, row, action).is_hovering || is_chosen) {
+        fill(row, palette().accent.tint, theme::corner);
+    }
+    const Inset inside(theme::gap, theme::gap);
+    line_with_remark(label, style::cell, key, style::key, theme::low_row);
 }
 
 void page_title(std::string_view title, std::string_view remark) {

@@ -20,6 +20,9 @@ struct Button {
 
 using Buttons = std::vector<Button>;
 
+/// Binds the keys of buttons that are not drawn, and offers them in the palette.
+void bind_commands(const Buttons& all);
+
 /// Draws a button that is as wide as the container.
 void wide_button(const Button& button, float height);
 /// Draws buttons side by side, in as many rows as they need.
@@ -38,9 +41,11 @@ void choices(const std::vector<std::string>& values, std::string_view chosen, bo
 /// Draws a box that may be ticked. It is no control by itself.
 void tick(bool is_ticked, float height);
 /// Draws a box with its label and key, which a click or that key turns over.
-void checkbox(std::string_view label, std::string_view key, bool is_ticked, const Action& toggle);
+void checkbox(std::string_view label, std::string_view usual_key, bool is_ticked,
+              const Action& toggle);
 /// Draws a small round button that is on or off.
 void chip(std::string_view label, bool is_on, Action toggle);
+[[nodiscard]] float chip_width(std::string_view label);
 /// Draws a small tinted label at the right of a row.
 void pill(std::string_view words, Ink ink, float height = theme::pill_height);
 [[nodiscard]] float pill_width(std::string_view words);
@@ -48,6 +53,10 @@ void pill(std::string_view words, Ink ink, float height = theme::pill_height);
 void progress_bar(double fraction, float height = theme::bar_height);
 /// Draws a row that a click acts on, and that is tinted under the pointer.
 void link_row(std::string_view name, float height, const Action& action, const Action& draw);
+
+/// Draws a row of a menu or a list of suggestions, with a key or a remark at its right.
+void command_row(std::string_view label, std::string_view key, bool is_chosen,
+                 const Action& action);
 
 /// Draws a page's title, with a remark or buttons at its right.
 void page_title(std::string_view title, std::string_view remark = {});

@@ -120,6 +120,23 @@ Popup::~Popup() {
     ImGui::End();
 }
 
+Rect whole_window() {
+    const Bounds window = Surface::current().bounds.front();
+    return {0, 0, window.right, window.bottom};
+}
+
+Overlay::Overlay(const char* name, Action dismiss)
+    : popup_(name, whole_window(), true), dismiss_(std::move(dismiss)) {
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+}
+
+Overlay::~Overlay() {
+    const std::optional<Press> press = pressable("Outside", whole_window());
+    if ((press && press->is_new) || is_right_clicked(whole_window())) {
+        Surface::current().post(dismiss_);
+    }
+}
+
 Panel::Panel(PanelOptions options)
     : options_(std::move(options)), layers_(std::make_unique<ImDrawListSplitter>()) {
     gap(options_.gap_above);

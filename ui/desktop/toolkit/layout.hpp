@@ -62,6 +62,22 @@ public:
     ~Popup();
 };
 
+[[nodiscard]] Rect whole_window();
+
+/// Covers the whole window, so that the mouse reaches only what is drawn in it. A click on none of
+/// that runs `dismiss`.
+class Overlay {
+public:
+    Overlay(const char* name, Action dismiss);
+    Overlay(const Overlay&) = delete;
+    Overlay& operator=(const Overlay&) = delete;
+    ~Overlay();
+
+private:
+    Popup popup_;
+    Action dismiss_;
+};
+
 struct PanelOptions {
     std::string title;
     /// It stands at the right of the title.

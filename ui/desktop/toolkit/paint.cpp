@@ -19,6 +19,10 @@ ImRect in_units(Rect place) {
             surface.units(place.bottom())};
 }
 
+bool is_mouse_dragged() {
+    return ImGui::IsMouseDragging(ImGuiMouseButton_Left, Surface::current().units(theme::tight));
+}
+
 struct ButtonState {
     bool is_clicked = false;
     bool is_hovered = false;
@@ -160,6 +164,19 @@ bool is_hovered(Rect place) {
            ImGui::IsMouseHoveringRect(box.Min, box.Max);
 }
 
+bool is_right_clicked(Rect place) {
+    return is_hovered(place) && ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+}
+
+bool is_mouse_pressed() {
+    return ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+}
+
+Point mouse_place() {
+    const Surface& surface = Surface::current();
+    return {surface.points(ImGui::GetIO().MousePos.x), surface.points(ImGui::GetIO().MousePos.y)};
+}
+
 Pointer clickable(std::string_view name, Rect place, Action action) {
     Surface& surface = Surface::current();
     const ButtonState state = behave_as_button(name, place);
@@ -169,7 +186,7 @@ Pointer clickable(std::string_view name, Rect place, Action action) {
     if (state.is_hovered) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
-    return {state.is_hovered};
+    return {state.is_hovered, state.is_held && is_mouse_dragged()};
 }
 
 std::optional<Press> pressable(std::string_view name, Rect place) {
@@ -178,11 +195,10 @@ std::optional<Press> pressable(std::string_view name, Rect place) {
         return std::nullopt;
     }
     const ImGuiIO& input = ImGui::GetIO();
-    return Press{.at = {surface.points(input.MousePos.x), surface.points(input.MousePos.y)},
-                 .is_new = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
+    return Press{.at = mouse_place(),
+                 .is_new = is_mouse_pressed(),
                  .is_double = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left),
-                 .is_dragged =
-                     ImGui::IsMouseDragging(ImGuiMouseButton_Left, surface.units(theme::tight)),
+                 .is_dragged = is_mouse_dragged(),
                  .shift = input.KeyShift,
                  .control = input.KeyCtrl};
 }

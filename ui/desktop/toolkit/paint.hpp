@@ -29,8 +29,14 @@ float paint_line(Rect place, std::string_view words, const Style& style, Align a
 void record_for_tests(std::string_view words, Rect place, bool is_cut = false);
 
 [[nodiscard]] bool is_hovered(Rect place);
+[[nodiscard]] bool is_right_clicked(Rect place);
+[[nodiscard]] Point mouse_place();
+/// Whether the left button went down in this very frame, anywhere.
+[[nodiscard]] bool is_mouse_pressed();
 struct Pointer {
     bool is_hovering = false;
+    /// The button went down on the control, and the mouse has moved since.
+    bool is_dragging = false;
 };
 
 /// Makes a place a control, whose action runs after a click. Where two overlap, the first wins.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/format.h>
 #include <utility>
 
 namespace ebbing::desktop {
@@ -98,14 +99,33 @@ void RowList::draw_row(std::size_t row, const RowOptions& options) {
         options.draw_row(row);
     }
     // The row comes last, so that a control in it wins the click.
+    if (follow_mouse(row, place, options) && options.dropped) {
+        dragged_ = row;
+    }
+    if (is_hovered(place)) {
+        hovered_ = row;
+    }
+}
+
+bool RowList::follow_mouse(std::size_t row, Rect place, const RowOptions& options) {
+    const Action choose = [this, row, moved = options.moved] {
+        move_to(row, false);
+        moved();
+    };
+    if (options.menu) {
+        open_menu_on(place, this, selected_[row] && selected_count_ > 1 ? Action([] {}) : choose);
+    }
     const std::string name = options.name_of(row);
     if (options.opens_at_once) {
-        clickable(name, place, [this, row, options] {
-            move_to(row, false);
-            options.moved();
-            options.opened();
-        });
-    } else if (const std::optional<Press> press = pressable(name, place); press && press->is_new) {
+        return clickable(name, place,
+                         [choose, opened = options.opened] {
+                             choose();
+                             opened();
+                         })
+            .is_dragging;
+    }
+    const std::optional<Press> press = pressable(name, place);
+    if (press && press->is_new) {
         Surface::current().post([this, row, press = *press, options] {
             press_row(row, press);
             options.moved();
@@ -114,6 +134,7 @@ void RowList::draw_row(std::size_t row, const RowOptions& options) {
             }
         });
     }
+    return press && press->is_dragged;
 }
 
 void RowList::draw(const RowOptions& options) {
@@ -134,7 +155,18 @@ void RowList::draw(const RowOptions& options) {
             scroll_to_rows(cursor_, cursor_ + 1, theme::row);
         }
     }
+    const std::optional<std::size_t> was_dragged = std::exchange(dragged_, std::nullopt);
+    hovered_.reset();
     draw_rows(selected_.size(), theme::row, [&](std::size_t row) { draw_row(row, options); });
+    fill_menu(this, options.menu);
+    if (dragged_ && dragged_ != hovered_) {
+        tooltip(fmt::format("Move {} {}", options.name_of(*dragged_),
+                            hovered_ ? "into " + options.name_of(*hovered_) : "to the top"));
+    } else if (was_dragged && !dragged_ && was_dragged != hovered_ &&
+               !ImGui::IsMouseDown(ImGuiMouseButton_Left) && is_hovered(visible_area())) {
+        Surface::current().post(
+            [dropped = options.dropped, from = *was_dragged, to = hovered_] { dropped(from, to); });
+    }
 }
 
 void fold_arrow(std::string_view name, std::optional<bool> is_open, const Action& toggle) {

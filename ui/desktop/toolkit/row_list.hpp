@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/toolkit/layout.hpp"
+#include "desktop/toolkit/menu.hpp"
 
 namespace ebbing::desktop {
 
@@ -15,6 +16,11 @@ struct RowOptions {
     Action opened = [] {};
     bool opens_at_once = false;
     bool takes_keys = true;
+    /// If it is set, a right click selects a row and opens this menu.
+    MenuEntries menu;
+    /// If it is set, rows can be dragged. It gets the row, and the one that it is dropped on, if
+    /// any.
+    std::function<void(std::size_t, std::optional<std::size_t>)> dropped;
 };
 
 /// Rows with a cursor and a selection. Only those in view cost anything.
@@ -40,6 +46,8 @@ private:
     void press_row(std::size_t row, const Press& press);
     bool take(const Key& key);
     void draw_row(std::size_t row, const RowOptions& options);
+    /// Returns whether the row is being dragged.
+    bool follow_mouse(std::size_t row, Rect place, const RowOptions& options);
 
     bool selects_several_;
     std::vector<bool> selected_;
@@ -48,6 +56,9 @@ private:
     /// A selection that is extended reaches from this row to the cursor.
     std::size_t anchor_ = 0;
     bool shows_cursor_next_ = false;
+    /// These two are found anew in each frame.
+    std::optional<std::size_t> dragged_;
+    std::optional<std::size_t> hovered_;
 };
 
 /// Returns the row that an arrow, a page key, Home or End leads to from `row`, if the key is one.

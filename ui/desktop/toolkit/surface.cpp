@@ -42,6 +42,10 @@ void Surface::begin_frame(const render::Palette& palette, float scale) {
     drawn.clear();
     fields.clear();
     field_handler = nullptr;
+    caret.reset();
+    if (menu) {
+        menu->entries.clear();
+    }
     wants_frame = false;
 
     host.prepare_frame();
@@ -78,6 +82,9 @@ void Surface::frame(const render::Palette& palette, float scale, bool painted, c
     ImGui::Render();
     if (is_painted_) {
         host.present(palette.background);
+        host.set_caret(
+            caret ? std::optional(Rect{units(caret->x), units(caret->y), 0, units(caret->height)})
+                  : std::nullopt);
     }
     if (texts_.size() > most_texts) {
         std::erase_if(texts_,
@@ -117,6 +124,10 @@ bool Surface::press(const Key& key) {
     const auto takes_key = [&key](const Binding& binding) {
         return binding.handler && binding.handler(key);
     };
+    const auto is_users_choice = [](const Binding& binding) {
+        return binding.action && binding.keys != binding.usual_keys;
+    };
+    std::ranges::stable_partition(bindings, is_users_choice);
     return std::ranges::any_of(bindings, takes_key) || move_focus(key);
 }
 

@@ -2,6 +2,7 @@
 
 #include "desktop/platform/host.hpp"
 #include "desktop/platform/texture.hpp"
+#include "desktop/toolkit/keymap.hpp"
 #include "desktop/toolkit/theme.hpp"
 
 #include <functional>
@@ -36,6 +37,23 @@ struct Binding {
     std::string keys;
     std::string meaning;
     KeyHandler handler;
+    /// It is set if the binding is one command, which the palette can run and give another key.
+    Action action;
+    std::string usual_keys;
+};
+
+struct MenuEntry {
+    std::string label;
+    std::string key;
+    Action action;
+};
+
+struct Menu {
+    /// The part of the window that opened it, and that fills it in each frame.
+    const void* owner = nullptr;
+    Point corner;
+    std::optional<std::size_t> cursor;
+    std::vector<MenuEntry> entries;
 };
 
 /// A text or a control of the last frame, by which a test finds it.
@@ -108,6 +126,12 @@ public:
     int focused_field = 0;
     bool is_focus_from_tab = false;
     KeyHandler field_handler;
+    /// The caret of the field in focus, for the input method.
+    std::optional<Rect> caret;
+    Keymap keymap;
+    std::optional<Menu> menu;
+    /// What was last copied from a note of Anki's, as text and as HTML, which keeps its pictures.
+    std::pair<std::string, std::string> copied_html;
     /// It tells one page from the next, so that each starts scrolled to its top.
     int page = 0;
     /// Something will only be in its place in the next frame.

@@ -53,17 +53,54 @@ void TextBuffer::select_word_at(std::size_t place) {
 void TextBuffer::replace_selection(std::string_view words) {
     const std::string added = cleaned(words, lines_);
     const std::size_t start = selection_start();
+    if (now_.html) {
+        // HTML would show two spaces as one.
+        const bool follows_space = added == " " && start > 0 && now_.text[start - 1] == ' ';
+        return replace_in_html({start, selection_end()},
+                               follows_space ? "&nbsp;" : html::from_typed(added));
+    }
     now_.text.replace(start, selection_end() - start, added);
     move_to(start + added.size(), false);
     undone_.clear();
 }
 
-void TextBuffer::insert(std::string_view words) {
+void TextBuffer::load_html(std::string html) {
+    *this = TextBuffer(html::shown_text(html), Lines::many);
+    now_.html = std::move(html);
+}
+
+void TextBuffer::replace_in_html(html::ShownRange range, std::string_view html) {
+    now_.html = html::with_range_replaced(*now_.html, range, html);
+    now_.text = html::shown_text(*now_.html);
+    move_to(std::min(range.begin + html::shown_text(html).size(), now_.text.size()), false);
+    undone_.clear();
+}
+
+void TextBuffer::begin_step() {
     if (earlier_.size() == most_steps) {
         earlier_.erase(earlier_.begin());
     }
     earlier_.push_back(now_);
+}
+
+void TextBuffer::insert(std::string_view words) {
+    begin_step();
     replace_selection(words);
+}
+
+void TextBuffer::insert_html(std::string_view html) {
+    begin_step();
+    replace_in_html({selection_start(), selection_end()}, html);
+}
+
+void TextBuffer::toggle(html::Emphasis emphasis) {
+    begin_step();
+    if (now_.anchor == now_.caret) {
+        select_word_at(render::next_place(now_.text, now_.caret, render::Stride::character, false));
+    }
+    now_.html =
+        html::with_emphasis_toggled(*now_.html, {selection_start(), selection_end()}, emphasis);
+    undone_.clear();
 }
 
 void TextBuffer::type(std::string_view character) {
@@ -76,11 +113,15 @@ void TextBuffer::type(std::string_view character) {
 }
 
 void TextBuffer::surround(std::string_view before, std::string_view after) {
-    const std::string inside = selection();
-    insert(std::string(before).append(inside).append(after));
-    if (inside.empty()) {
-        move_to(now_.caret - after.size(), false);
-    }
+    const std::size_t start = selection_start();
+    const std::size_t end = selection_end();
+    begin_step();
+    move_to(end, false);
+    replace_selection(after);
+    move_to(start, false);
+    replace_selection(before);
+    move_to(std::min(end + before.size() + (start == end ? 0 : after.size()), now_.text.size()),
+            false);
 }
 
 void TextBuffer::replace_all(std::string_view words) {

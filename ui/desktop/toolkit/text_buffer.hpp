@@ -1,6 +1,8 @@
 #pragma once
 
+#include "content/html/editing.hpp"
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +16,10 @@ public:
     TextBuffer() = default;
     /// One line starts selected, so that typing replaces it.
     explicit TextBuffer(std::string_view initial, Lines lines = Lines::one);
+    /// Starts afresh with HTML, which is edited as it looks. The text is then what it shows.
+    void load_html(std::string html);
+    /// It is unset if the text is plain.
+    [[nodiscard]] const std::optional<std::string>& html() const { return now_.html; }
 
     [[nodiscard]] const std::string& text() const { return now_.text; }
     [[nodiscard]] bool has_many_lines() const { return lines_ == Lines::many; }
@@ -35,6 +41,9 @@ public:
     /// Puts two texts around the selection. With none, the caret ends up between them.
     void surround(std::string_view before, std::string_view after);
     void replace_all(std::string_view words);
+    /// These two need a buffer that holds HTML. With no selection, the emphasis is the word's.
+    void insert_html(std::string_view html);
+    void toggle(html::Emphasis emphasis);
     /// Removes the selection, or if there is none, the text from the caret to this place.
     void erase_to(std::size_t place);
 
@@ -48,9 +57,12 @@ private:
         std::size_t caret = 0;
         /// The other end of the selection.
         std::size_t anchor = 0;
+        std::optional<std::string> html;
     };
 
     void replace_selection(std::string_view words);
+    void replace_in_html(html::ShownRange range, std::string_view html);
+    void begin_step();
     bool step(std::vector<State>& from, std::vector<State>& to);
 
     Lines lines_ = Lines::one;

@@ -46,24 +46,58 @@ std::optional<std::size_t> TextField::destination(const Key& key) const {
     return std::nullopt;
 }
 
-bool TextField::take_shortcut(const Key& key, Host& host) {
+void TextField::copy(Host& host) const {
+    host.set_clipboard(selection());
+    if (html()) {
+        Surface::current().copied_html = {
+            selection(), html::shown_part(*html(), {selection_start(), selection_end()})};
+    }
+}
+
+void TextField::paste(Host& host, const FieldOptions& options) {
+    const std::string words = host.clipboard();
+    const auto& [copied_text, copied_html] = Surface::current().copied_html;
+    if (words.empty()) {
+        if (const std::string picture = options.picture_pasted ? host.clipboard_picture() : "";
+            !picture.empty()) {
+            options.picture_pasted(picture);
+        }
+    } else if (html() && words == copied_text) {
+        insert_html(copied_html);
+    } else {
+        insert(words);
+    }
+}
+
+bool TextField::take_shortcut(const Key& key, Host& host, const FieldOptions& options) {
     if (key.is("Ctrl+A")) {
         select_all();
-    } else if (key.is("Ctrl+C or Ctrl+X")) {
-        if (!selection().empty()) {
-            host.set_clipboard(selection());
-        }
+    } else if (key.is("Ctrl+C or Ctrl+X") && !selection().empty()) {
+        copy(host);
         if (key.is("Ctrl+X")) {
             erase_to(caret());
         }
     } else if (key.is("Ctrl+V")) {
-        insert(host.clipboard());
+        paste(host, options);
     } else if (key.is("Ctrl+Y or Ctrl+Shift+Z")) {
         return redo();
     } else {
         return key.is("Ctrl+Z") && undo();
     }
     return true;
+}
+
+Buttons TextField::menu(const FieldOptions& options) {
+    const auto entry = [&](const char* label, char letter) {
+        const Key key{.symbol = letter, .control = true};
+        return Button{label, key.written(),
+                      [this, key, options] { take(key, Surface::current().host, options); }};
+    };
+    return {entry("Cut", 'x'), entry("Copy", 'c'), entry("Paste", 'v'), entry("Select all", 'a')};
+}
+
+Rect TextField::caret_bar() const {
+    return layout_->caret(caret() + composition_.caret);
 }
 
 bool TextField::edit(const Key& key) {
@@ -86,11 +120,11 @@ bool TextField::take(const Key& key, Host& host, const FieldOptions& options) {
     if (options.first_handler && options.first_handler(key)) {
         return true;
     }
-    const std::string before = text();
+    const std::string before = html().value_or(text());
     const bool is_used = (options.completion != nullptr && options.completion->take(key, *this)) ||
-                         edit(key) || take_shortcut(key, host);
+                         edit(key) || take_shortcut(key, host, options);
     shows_caret_next_ = is_used;
-    if (text() != before) {
+    if (html().value_or(text()) != before) {
         options.changed();
     }
     return is_used;
@@ -119,14 +153,27 @@ void TextField::follow_focus() {
 
 void TextField::lay_out(float width) {
     Surface& surface = Surface::current();
-    std::tuple wanted{text(), width, surface.theme_edition()};
-    if (!layout_ || laid_out_for_ != wanted) {
-        laid_out_for_ = std::move(wanted);
-        layout_.emplace(
-            surface.setter.editable(text(), text_style(style::body, palette()),
-                                    has_many_lines() ? std::optional(width) : std::nullopt));
-        sprite_.emplace(layout_->drawing);
+    composition_ = had_focus_ ? surface.host.composition : Composition{};
+    std::string shown = html().value_or(text());
+    if (!composition_.text.empty() && html()) {
+        shown = html::with_range_replaced(shown, {caret(), caret()},
+                                          html::from_typed(composition_.text));
+    } else if (!composition_.text.empty()) {
+        shown.insert(caret(), composition_.text);
     }
+    std::tuple wanted{shown, width, surface.theme_edition()};
+    if (layout_ && laid_out_for_ == wanted) {
+        return;
+    }
+    laid_out_for_ = std::move(wanted);
+    const render::TextStyle body = text_style(style::body, palette());
+    if (html()) {
+        layout_.emplace(surface.setter.paragraph(html::shown_spans(shown), body, width));
+    } else {
+        layout_.emplace(surface.setter.editable(
+            shown, body, has_many_lines() ? std::optional(width) : std::nullopt));
+    }
+    sprite_.emplace(layout_->drawing);
 }
 
 void TextField::follow_pointer(const Press& press, Point origin) {
@@ -144,8 +191,8 @@ void TextField::paint_contents(Rect place, Point origin, std::string_view placeh
     fill(place, palette().card, theme::corner);
     outline(place, had_focus_ ? palette().accent.ink : palette().line, theme::corner);
     const Clip clip(inset(place, theme::gap, 0));
-    const Rect bar = layout_->caret(caret());
-    if (text().empty()) {
+    const Rect bar = caret_bar();
+    if (text().empty() && composition_.text.empty()) {
         paint_line({origin.x, origin.y, place.width - 2 * theme::inset, bar.height}, placeholder,
                    style::remark);
     }
@@ -154,11 +201,16 @@ void TextField::paint_contents(Rect place, Point origin, std::string_view placeh
             fill({origin.x + part.x, origin.y + part.y, part.width, part.height},
                  palette().accent.ink, 0, theme::selection);
         }
+        for (const Rect part : layout_->cover(caret(), caret() + composition_.text.size())) {
+            fill({origin.x + part.x, origin.y + part.bottom(), part.width, theme::hair},
+                 palette().text);
+        }
         fill({origin.x + bar.x, origin.y + bar.y, 2 * theme::hair, bar.height},
              palette().accent.ink);
     }
     paint(*sprite_, origin);
-    record_for_tests(text(), {origin.x, origin.y, layout_->drawing.width, layout_->drawing.height});
+    record_for_tests(std::string(text()).insert(caret(), composition_.text),
+                     {origin.x, origin.y, layout_->drawing.width, layout_->drawing.height});
 }
 
 void TextField::draw(const FieldOptions& options) {
@@ -166,8 +218,8 @@ void TextField::draw(const FieldOptions& options) {
     follow_focus();
     const float width = std::max(theme::hair, room() - 2 * theme::inset);
     lay_out(width);
-    const Rect bar = layout_->caret(caret());
-    const float above = (theme::control - bar.height) / 2;
+    const Rect bar = caret_bar();
+    const float above = (theme::control - theme::line_height) / 2;
     const Rect place =
         reserve(room(), std::max(options.least_height, layout_->drawing.height + 2 * above));
 
@@ -185,6 +237,8 @@ void TextField::draw(const FieldOptions& options) {
             surface.post(options.clicked);
         }
     }
+    open_menu_on(place, this, [this] { focus(); });
+    fill_menu(this, [&] { return menu(options); });
     if (is_hovered(place)) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
     }
@@ -192,6 +246,7 @@ void TextField::draw(const FieldOptions& options) {
     if (!had_focus_) {
         return;
     }
+    surface.caret = {origin.x + bar.x, origin.y + bar.y, 0, bar.height};
     surface.field_handler = [this, &host = surface.host, options](const Key& key) {
         return take(key, host, options);
     };

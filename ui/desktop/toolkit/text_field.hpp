@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/toolkit/completion.hpp"
+#include "desktop/toolkit/menu.hpp"
 #include "desktop/toolkit/paint.hpp"
 #include "render/editable.hpp"
 
@@ -18,6 +19,8 @@ struct FieldOptions {
     Action clicked = [] {};
     /// It is offered each key before the field is.
     KeyHandler first_handler;
+    /// If it is set, it gets a picture that is pasted.
+    std::function<void(const std::string&)> picture_pasted;
 };
 
 /// A box to type in, in any script. Pango lays its text out, which Dear ImGui's own box cannot do.
@@ -46,7 +49,12 @@ private:
     void paint_contents(Rect place, Point origin, std::string_view placeholder);
     bool take(const Key& key, Host& host, const FieldOptions& options);
     bool edit(const Key& key);
-    bool take_shortcut(const Key& key, Host& host);
+    bool take_shortcut(const Key& key, Host& host, const FieldOptions& options);
+    void copy(Host& host) const;
+    void paste(Host& host, const FieldOptions& options);
+    [[nodiscard]] Buttons menu(const FieldOptions& options);
+    /// Returns the caret's place in the layout, which has any composition in it.
+    [[nodiscard]] Rect caret_bar() const;
     [[nodiscard]] std::optional<std::size_t> destination(const Key& key) const;
 
     int number_ = next_number();
@@ -55,7 +63,9 @@ private:
     bool shows_caret_next_ = false;
     /// How far a long line has been moved left to keep the caret in view.
     float shift_ = 0;
-    /// The text, width and theme that the layout was made for.
+    /// What the input method is composing at the caret.
+    Composition composition_;
+    /// The text or HTML, the width and the theme that the layout was made for.
     std::tuple<std::string, float, int> laid_out_for_;
     std::optional<render::EditableText> layout_;
     std::optional<Sprite> sprite_;

@@ -23,7 +23,7 @@ Label label_of(Word word) {
          {Word::tags, Label::tags},           {Word::style, Label::style},
          {Word::deck, Label::section},        {Word::section, Label::section},
          {Word::cloze, Label::cloze}});
-    const auto* const found = std::ranges::find(labels, word, &std::pair<Word, Label>::first);
+    const auto found = std::ranges::find(labels, word, &std::pair<Word, Label>::first);
     return found == labels.end() ? Label::none : found->second;
 }
 

@@ -17,9 +17,8 @@ std::optional<int> take_roman(std::string_view& rest) {
     static constexpr auto numerals =
         std::to_array<std::string_view>({"i", "ii", "iii", "iv", "v", "vi", "vii", "viii"});
     const std::size_t size = std::min(rest.find_first_not_of("ivIV"), rest.size());
-    const auto* const found = size == 0
-                                  ? numerals.end()
-                                  : std::ranges::find(numerals, text::folded(rest.substr(0, size)));
+    const auto found = size == 0 ? numerals.end()
+                                 : std::ranges::find(numerals, text::folded(rest.substr(0, size)));
     if (found == numerals.end()) {
         return std::nullopt;
     }

@@ -204,7 +204,8 @@ std::string run_poppler(std::vector<std::string> command) {
     std::optional<ProgramResult> result = run_program(std::move(command));
     if (!result) {
         throw Error(
-            fmt::format("reading a PDF needs the program {} (Debian: poppler-utils)", program));
+            fmt::format("reading a PDF needs the program {} (Debian: poppler-utils)", program),
+            ErrorCode::needs_program);
     }
     if (!result->succeeded) {
         throw Error(fmt::format(

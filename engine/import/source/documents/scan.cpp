@@ -21,7 +21,8 @@ std::string run_tesseract(std::vector<std::string> arguments) {
     const std::optional<ProgramResult> result = run_program(std::move(arguments));
     if (!result) {
         throw Error("it is a picture of text, and reading one needs the program tesseract "
-                    "(Debian: tesseract-ocr)");
+                    "(Debian: tesseract-ocr)",
+                    ErrorCode::needs_program);
     }
     if (!result->succeeded) {
         throw Error(fmt::format(

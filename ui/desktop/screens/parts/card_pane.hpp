@@ -11,11 +11,11 @@ public:
     void show(App& app, std::optional<CardKey> card);
     [[nodiscard]] const std::optional<CardDetails>& details() const { return details_; }
     /// It fills the container.
-    void draw();
+    void draw(const MenuEntries& menu);
 
 private:
     std::optional<CardDetails> details_;
-    /// The newest is first.
+
     std::vector<LogEntry> history_;
     CardPreview preview_;
     bool is_new_card_ = false;

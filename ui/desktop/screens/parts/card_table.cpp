@@ -1,5 +1,6 @@
 #include "desktop/screens/parts/card_table.hpp"
 
+#include "desktop/screens/parts/flags.hpp"
 #include "desktop/toolkit/keys.hpp"
 #include "desktop/toolkit/text.hpp"
 #include "model/deck.hpp"
@@ -57,29 +58,6 @@ void draw_cells(const std::vector<std::size_t>& shown,
     }
 }
 
-std::string due_words(const CardDetails& details, Day today) {
-    const Schedule& schedule = details.card.schedule;
-    if (details.deleted) {
-        return "Deleted";
-    }
-    if (is_blocked(details.note)) {
-        return "Needs a fix";
-    }
-    if (schedule.suspended) {
-        return "Suspended";
-    }
-    if (schedule.buried_until > today) {
-        return "Buried";
-    }
-    if (!schedule.due) {
-        return "New";
-    }
-    if (schedule.due == today || schedule.repeat_on == today) {
-        return "Today";
-    }
-    return schedule.due == today + Days{1} ? "Tomorrow" : to_string(*schedule.due);
-}
-
 } // namespace
 
 void CardTable::show(Cards cards, bool keeps_place) {
@@ -134,12 +112,14 @@ const CardTable::Cells& CardTable::cells_of(CardKey card) {
         const Schedule& schedule = details->card.schedule;
         const int ordinal = details->card.id.ordinal;
         const std::vector<std::string> levels = deck_levels(deck_of(details->note, ordinal));
-        entry->second = {question_of(details->note, ordinal, longest_question),
-                         levels.empty() ? "" : levels.back(),
-                         due_words(*details, app_.today()),
-                         schedule.due ? fmt::format("{} d", schedule.memory.interval.count()) : "",
-                         schedule.due ? fmt::format("{:.2f}", schedule.memory.ease / 100.0) : "",
-                         schedule.lapses > 0 ? std::to_string(schedule.lapses) : ""};
+        entry->second.flag = details->flag;
+        entry->second.texts = {
+            question_of(details->note, ordinal, longest_question),
+            levels.empty() ? "" : levels.back(),
+            due_words(*details, app_.today()),
+            schedule.due ? fmt::format("{} d", schedule.memory.interval.count()) : "",
+            schedule.due ? fmt::format("{:.2f}", schedule.memory.ease / 100.0) : "",
+            schedule.lapses > 0 ? std::to_string(schedule.lapses) : ""};
     }
     return entry->second;
 }
@@ -181,15 +161,20 @@ void CardTable::draw(const Handlers& handlers) {
     const auto draw_row = [&](std::size_t row) {
         const Cells& cells = cells_of(cards_[row]);
         draw_cells(columns, [&cells](std::size_t column) {
-            line(cells.at(column), style::cell.in(column == 0 ? Ink::text : Ink::dim), theme::row);
+            if (column == 0) {
+                draw_flag(cells.flag, theme::row);
+            }
+            line(cells.texts.at(column), style::cell.in(column == 0 ? Ink::text : Ink::dim),
+                 theme::row);
         });
     };
     const ScrollArea area("cards", ScrollArea::Keys::none, theme::tight);
-    rows_.draw({.name_of = [this](std::size_t row) { return cells_of(cards_[row]).front(); },
+    rows_.draw({.name_of = [this](std::size_t row) { return cells_of(cards_[row]).texts.front(); },
                 .draw_row = draw_row,
                 .moved = handlers.moved,
                 .opened = handlers.opened,
-                .takes_keys = handlers.takes_keys});
+                .takes_keys = handlers.takes_keys,
+                .menu = handlers.menu});
 }
 
 } // namespace ebbing::desktop

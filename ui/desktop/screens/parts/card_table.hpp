@@ -24,13 +24,17 @@ public:
         Action moved;
         Action opened;
         bool takes_keys = true;
+        MenuEntries menu;
     };
     /// It fills the container.
     void draw(const Handlers& handlers);
 
 private:
-    /// There is one for each column.
-    using Cells = std::array<std::string, 6>;
+    struct Cells {
+        /// There is one for each column.
+        std::array<std::string, 6> texts;
+        Flag flag{};
+    };
 
     const Cells& cells_of(CardKey card);
     /// On the column that is sorted already, it reverses the order.

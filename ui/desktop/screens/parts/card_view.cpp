@@ -8,6 +8,17 @@
 #include <utility>
 
 namespace ebbing::desktop {
+namespace {
+
+Rect in_card(Rect card, Rect part) {
+    return {card.x + part.x, card.y + part.y, part.width, part.height};
+}
+
+bool is_pressed_elsewhere() {
+    return !Surface::current().menu && is_mouse_pressed();
+}
+
+} // namespace
 
 void CardView::lay_out(const Face& face, const CardState& state) {
     Surface& surface = Surface::current();
@@ -20,15 +31,14 @@ void CardView::lay_out(const Face& face, const CardState& state) {
         render::layout_card(surface.setter, face, state, std::floor(room()));
     sprite_.emplace(std::move(layout.drawing));
     options_ = std::move(layout.options);
+    selection_.reset();
     answer_top_ = layout.answer_top;
 }
 
 void CardView::draw(const Face& face, const CardState& state, const Handlers& handlers) {
     lay_out(face, state);
     const Rect card = reserve(room(), sprite_->drawing.height);
-    const auto in_card = [card](Rect part) {
-        return Rect{card.x + part.x, card.y + part.y, part.width, part.height};
-    };
+
     paint(*sprite_, {card.x, card.y});
     record_for_tests(state.revealed ? face.answered_question.text + "\n" + face.back.text
                                     : face.question.text,
@@ -42,17 +52,62 @@ void CardView::draw(const Face& face, const CardState& state, const Handlers& ha
         const auto* spot = std::get_if<render::Hotspot>(&item);
         if (spot != nullptr && handlers.follow) {
             has_closed_hint_ = has_closed_hint_ || spot->kind == render::Hotspot::Kind::hint;
-            clickable(spot->target, in_card(place),
+            clickable(spot->target, in_card(card, place),
                       [follow = handlers.follow, clicked = *spot] { follow(clicked); });
         }
     }
-    if (!handlers.pick) {
+    if (handlers.pick) {
+        draw_options(face, state, handlers, card);
+    }
+    follow_selection(card);
+    open_menu_on(card, this);
+    fill_menu(this, [&] {
+        Buttons entries = handlers.menu ? handlers.menu() : Buttons{};
+        entries.insert(entries.begin(), {"Copy", "Ctrl+C", [this] { copy(); }});
+        return entries;
+    });
+}
+
+void CardView::copy() const {
+    if (sprite_) {
+        const render::Drawing& drawing = sprite_->drawing;
+        Surface::current().host.set_clipboard(
+            render::selected_text(drawing, selection_.value_or(render::all_text(drawing))));
+    }
+}
+
+void CardView::follow_selection(Rect card) {
+    const render::Drawing& drawing = sprite_->drawing;
+    const std::optional<Press> press = pressable("The card", card);
+    if (press && (press->is_new || press->is_dragged)) {
+        const Point point{press->at.x - card.x, press->at.y - card.y};
+        const render::TextPlace place = render::place_near(drawing, point);
+        if (press->is_double) {
+            selection_ = render::word_near(drawing, point);
+        } else if (selection_ && (!press->is_new || press->shift)) {
+            selection_->caret = place;
+        } else {
+            selection_ = {place, place};
+        }
+    } else if (!press && selection_ &&
+               (selection_->anchor == selection_->caret || is_pressed_elsewhere())) {
+        selection_.reset();
+    }
+    if (!selection_) {
         return;
     }
+    bind_key("Ctrl+C", [this] { copy(); }, "Copy");
+    for (const Rect part : render::cover(drawing, *selection_)) {
+        fill(in_card(card, part), palette().accent.ink, 0, theme::selection);
+    }
+}
+
+void CardView::draw_options(const Face& face, const CardState& state, const Handlers& handlers,
+                            Rect card) const {
     for (std::size_t i = 0; i < options_.size(); ++i) {
         const Option& option = face.options[i];
         if (handlers.strike && std::ranges::count(state.picks, option.id) == 0) {
-            const Rect row = in_card(options_[i]);
+            const Rect row = in_card(card, options_[i]);
             const Rect cross{row.right() - theme::control, row.y, theme::control, row.height};
             if (clickable("Rule out " + option.text, cross, [strike = handlers.strike, option] {
                     strike(option);
@@ -60,10 +115,10 @@ void CardView::draw(const Face& face, const CardState& state, const Handlers& ha
                 outline(cross, palette().wrong.ink, theme::corner);
             }
         }
-        if (clickable(option.text, in_card(options_[i]), [pick = handlers.pick, option] {
+        if (clickable(option.text, in_card(card, options_[i]), [pick = handlers.pick, option] {
                 pick(option);
             }).is_hovering) {
-            outline(in_card(options_[i]), palette().accent.ink, theme::corner);
+            outline(in_card(card, options_[i]), palette().accent.ink, theme::corner);
         }
     }
 }
@@ -82,13 +137,7 @@ void bind_option_keys(const Face& face, const std::function<void(const Option&)>
 }
 
 void CardPreview::show(const Note& note, int ordinal) {
-    // The face shuffles its options, so they are put back in their written order.
-    Random any_order(0);
-    face_ = face_of(note, ordinal, any_order);
-    for (std::size_t i = 0; i < face_.options.size(); ++i) {
-        face_.options[i] = note.options[i];
-        face_.options[i].label = label_of(note.options, i);
-    }
+    face_ = written_face(note, ordinal);
     view_.forget();
 }
 

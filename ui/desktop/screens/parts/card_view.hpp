@@ -2,6 +2,8 @@
 
 #include "content/prompt.hpp"
 #include "desktop/toolkit/layout.hpp"
+#include "desktop/toolkit/menu.hpp"
+#include "render/selection.hpp"
 
 namespace ebbing::desktop {
 
@@ -15,6 +17,8 @@ public:
         std::function<void(const Option&)> strike;
         /// It follows a click on a link, a sound or a hint.
         std::function<void(const render::Hotspot&)> follow;
+        /// A right click offers these, after Copy.
+        MenuEntries menu;
     };
 
     /// Call this when the face has changed.
@@ -24,12 +28,18 @@ public:
     [[nodiscard]] bool has_closed_hint() const { return has_closed_hint_; }
 
     void draw(const Face& face, const CardState& state, const Handlers& handlers = {});
+    /// Copies the selected text, or if none is selected, all that the card shows.
+    void copy() const;
 
 private:
     void lay_out(const Face& face, const CardState& state);
+    void draw_options(const Face& face, const CardState& state, const Handlers& handlers,
+                      Rect card) const;
+    void follow_selection(Rect card);
 
     std::optional<Sprite> sprite_;
     std::vector<Rect> options_;
+    std::optional<render::Selection> selection_;
     float answer_top_ = 0;
     bool has_closed_hint_ = false;
     bool shows_answer_next_ = false;
@@ -44,7 +54,10 @@ void bind_option_keys(const Face& face, const std::function<void(const Option&)>
 class CardPreview {
 public:
     void show(const Note& note, int ordinal);
-    void draw() { view_.draw(face_, {.revealed = true}); }
+    void draw(const MenuEntries& menu = {}) {
+        view_.draw(face_, {.revealed = true}, {.menu = menu});
+    }
+    void copy() const { view_.copy(); }
 
 private:
     Face face_;

@@ -1,5 +1,6 @@
 #include "desktop/screens/parts/deck_tree.hpp"
 
+#include "base/text.hpp"
 #include "desktop/toolkit/keys.hpp"
 #include "desktop/toolkit/text.hpp"
 #include "model/deck.hpp"
@@ -14,6 +15,13 @@ std::string last_level(const std::string& deck) {
 }
 
 } // namespace
+
+DeckTree::DeckTree(App& app) : app_(&app) {
+    const std::string saved = app.preference("folded-decks");
+    for (const std::string_view deck : text::words(saved, "\n")) {
+        folded_.emplace(deck);
+    }
+}
 
 void DeckTree::show(std::vector<std::string> decks, std::string_view wanted) {
     decks_ = std::move(decks);
@@ -45,6 +53,9 @@ void DeckTree::toggle(const std::string& deck) {
         folded_.insert(deck);
     }
     show(decks_, deck);
+    if (app_ != nullptr) {
+        app_->set_preference("folded-decks", text::join({folded_.begin(), folded_.end()}, "\n"));
+    }
 }
 
 void DeckTree::draw_row(std::size_t index, const Options& options) {
@@ -79,12 +90,22 @@ void DeckTree::draw(const Options& options) {
             is_folded ? "→" : "←", [this] { toggle(current()); },
             is_folded ? "Unfold the deck" : "Fold the deck");
     }
+    std::function<void(std::size_t, std::optional<std::size_t>)> drop;
+    if (options.dropped) {
+        drop = [this, dropped = options.dropped](std::size_t row,
+                                                 std::optional<std::size_t> target) {
+            // The names are copied, as the move replaces the list.
+            dropped(std::string(decks_[shown_[row]]), target ? decks_[shown_[*target]] : "");
+        };
+    }
     rows_.draw({.name_of = [this](std::size_t row) { return last_level(decks_[shown_[row]]); },
                 .draw_row = [&](std::size_t row) { draw_row(shown_[row], options); },
                 .moved = options.moved,
                 .opened = options.opened,
                 .opens_at_once = options.opens_at_once,
-                .takes_keys = options.takes_keys});
+                .takes_keys = options.takes_keys,
+                .menu = options.menu,
+                .dropped = drop});
 }
 
 } // namespace ebbing::desktop

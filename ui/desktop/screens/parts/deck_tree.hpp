@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/app.hpp"
 #include "desktop/toolkit/row_list.hpp"
 
 #include <set>
@@ -20,7 +21,14 @@ public:
         Action opened = [] {};
         bool opens_at_once = false;
         bool takes_keys = true;
+        MenuEntries menu;
+        /// If it is set, decks can be dragged. It gets the deck and its new parent.
+        std::function<void(const std::string&, const std::string&)> dropped;
     };
+
+    DeckTree() = default;
+    /// The folds are kept in the collection's preferences.
+    explicit DeckTree(App& app);
 
     /// Each deck must come before those under it. The cursor goes to `wanted` if that is one of
     /// them, and otherwise stays where it is.
@@ -38,6 +46,7 @@ private:
     void toggle(const std::string& deck);
     void draw_row(std::size_t index, const Options& options);
 
+    App* app_ = nullptr;
     std::vector<std::string> decks_;
     std::set<std::string> folded_;
     /// The indexes of the decks that no fold hides.

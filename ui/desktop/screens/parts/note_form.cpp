@@ -13,12 +13,22 @@ namespace ebbing::desktop {
 NoteForm::NoteForm(Completion decks, Completion tags, Action changed)
     : deck_names_(std::move(decks)), tag_names_(std::move(tags)), changed_(std::move(changed)) {}
 
+std::string NoteForm::source_of(const EditorField& field) const {
+    if (is_html()) {
+        return base_.anki->fields[field.index];
+    }
+    return field.index == 0 ? base_.front : base_.back;
+}
+
 void NoteForm::load(Note note) {
     base_ = std::move(note);
     texts_.clear();
-    for (const std::string& words :
-         is_html() ? base_.anki->fields : std::vector{base_.front, base_.back}) {
-        texts_.emplace_back(words, TextField::Lines::many);
+    fields_ = fields_to_type(base_);
+    for (const EditorField& field : fields_) {
+        texts_.emplace_back(source_of(field), TextField::Lines::many);
+        if (is_html() && !shows_html_) {
+            texts_.back().load_html(source_of(field));
+        }
     }
     options_.clear();
     if (base_.kind == NoteKind::choice) {
@@ -36,7 +46,9 @@ void NoteForm::load(Note note) {
 Note NoteForm::note() const {
     Note note = base_;
     if (is_html()) {
-        std::ranges::transform(texts_, note.anki->fields.begin(), &TextField::text);
+        for (std::size_t i = 0; i < texts_.size(); ++i) {
+            note.anki->fields[fields_[i].index] = texts_[i].html().value_or(texts_[i].text());
+        }
     } else {
         note.front = texts_.front().text();
         note.back = texts_.back().text();
@@ -80,7 +92,12 @@ TextField& NoteForm::text_in_focus() {
 }
 
 void NoteForm::insert(std::string_view words) {
-    text_in_focus().insert(words);
+    TextField& field = text_in_focus();
+    if (field.html()) {
+        field.insert_html(words);
+    } else {
+        field.insert(words);
+    }
     follow_change();
 }
 
@@ -108,27 +125,39 @@ void NoteForm::bind_markup(std::string_view keys, std::string_view meaning,
     bind_key(keys, mark_up, meaning);
 }
 
-std::string NoteForm::label_of_text(std::size_t index) const {
-    if (is_html()) {
-        return base_.anki->type->fields[index];
+void NoteForm::bind_styles() {
+    const auto bind_emphasis = [this](std::string_view keys, std::string_view meaning,
+                                      html::Emphasis emphasis) {
+        const auto toggle = [this, emphasis] {
+            text_in_focus().toggle(emphasis);
+            follow_change();
+        };
+        bind_key(keys, toggle, meaning);
+    };
+    if (!is_html()) {
+        bind_markup("Ctrl+B", "Bold", "**", "**");
+        bind_markup("Ctrl+I", "Italic", "*", "*");
+        return bind_markup("Ctrl+M", "Formula", "$", "$");
     }
-    if (index == 0) {
-        return base_.kind == NoteKind::cloze ? "Text" : "Question";
+    if (!shows_html_) {
+        bind_emphasis("Ctrl+B", "Bold", html::Emphasis::bold);
+        bind_emphasis("Ctrl+I", "Italic", html::Emphasis::italic);
+        bind_emphasis("Ctrl+U", "Underline", html::Emphasis::underline);
     }
-    return base_.kind == NoteKind::basic ? "Answer" : "Explanation";
+    bind_markup("Ctrl+M", "Formula", "\\(", "\\)");
+    const auto switch_view = [this] {
+        Note typed = note();
+        shows_html_ = !shows_html_;
+        load(std::move(typed));
+    };
+    bind_key("Ctrl+Shift+X", switch_view, shows_html_ ? "HTML: hide it" : "HTML: show it");
 }
 
 void NoteForm::draw_text(std::size_t index) {
-    FieldOptions options{.name = label_of_text(index), .changed = [this] { follow_change(); }};
-    if (is_html()) {
-        options.first_handler = [this, index](const Key& key) {
-            if (key.is("Enter")) {
-                texts_[index].insert("<br>\n");
-                follow_change();
-            }
-            return key.is("Enter");
-        };
-    } else if (index == 0 || base_.kind == NoteKind::basic) {
+    FieldOptions options{.name = fields_[index].label,
+                         .changed = [this] { follow_change(); },
+                         .picture_pasted = picture_pasted};
+    if (!is_html() && (index == 0 || base_.kind == NoteKind::basic)) {
         options.least_height = theme::text_area;
     }
     if (index == 0 && base_.kind == NoteKind::cloze) {
@@ -137,6 +166,10 @@ void NoteForm::draw_text(std::size_t index) {
     gap(theme::gap);
     label(options.name);
     texts_[index].draw(options);
+    if (!fields_[index].hint.empty()) {
+        gap(theme::tight);
+        paragraph(fields_[index].hint, style::small);
+    }
 }
 
 void NoteForm::draw_option(std::size_t index) {
@@ -168,14 +201,16 @@ void NoteForm::draw_option(std::size_t index) {
     option.text.draw({.name = name,
                       .placeholder = "Another option",
                       .changed = changed,
-                      .first_handler = take_own_keys});
+                      .first_handler = take_own_keys,
+                      .picture_pasted = picture_pasted});
     if (!option.text.text().empty()) {
         gap(theme::tight);
         const Inset below(theme::padding, 0);
         option.why.draw({.name = "Reason for " + name,
                          .placeholder = "Why it is right or wrong",
                          .changed = changed,
-                         .first_handler = take_own_keys});
+                         .first_handler = take_own_keys,
+                         .picture_pasted = picture_pasted});
     }
 }
 
@@ -208,9 +243,7 @@ void NoteForm::draw() {
     if (base_.kind == NoteKind::choice) {
         explain_key("Ctrl+R", "Mark the option right or wrong");
     }
-    bind_markup("Ctrl+B", "Bold", is_html() ? "<b>" : "**", is_html() ? "</b>" : "**");
-    bind_markup("Ctrl+I", "Italic", is_html() ? "<i>" : "*", is_html() ? "</i>" : "*");
-    bind_markup("Ctrl+M", "Formula", is_html() ? "\\(" : "$", is_html() ? "\\)" : "$");
+    bind_styles();
     explain_key("Tab", "Next field, or take the suggested name");
 
     draw_text(0);

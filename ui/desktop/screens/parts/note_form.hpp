@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/editor.hpp"
 #include "desktop/toolkit/text_field.hpp"
 #include "model/note.hpp"
 
@@ -17,13 +18,15 @@ public:
     void load(Note note);
     /// Returns the note as it stands, with any empty options still in it.
     [[nodiscard]] Note note() const;
-    /// Puts text in the field in focus, or else in the first.
+    /// Puts Markdown, or for a note from Anki HTML, in the field in focus, or else in the first.
     void insert(std::string_view words);
     /// Makes a blank of the selection, and a cloze of a basic note.
     void make_blank();
 
     /// Leaves out the field for the deck, where the screen has its own.
     void hide_deck() { shows_deck_ = false; }
+    /// If it is set, it gets a picture that is pasted into a field.
+    std::function<void(const std::string&)> picture_pasted;
 
     void draw();
 
@@ -35,7 +38,8 @@ private:
     };
 
     [[nodiscard]] bool is_html() const { return base_.kind == NoteKind::templated; }
-    [[nodiscard]] std::string label_of_text(std::size_t index) const;
+    [[nodiscard]] std::string source_of(const EditorField& field) const;
+    void bind_styles();
     TextField& text_in_focus();
     /// Keeps one empty option at the end to type the next in, and tells the screen.
     void follow_change();
@@ -50,7 +54,8 @@ private:
 
     /// It holds what no field does.
     Note base_;
-    /// These are the front and the back, or the fields of a note from Anki.
+    std::vector<EditorField> fields_;
+    /// There is one for each of those.
     std::vector<TextField> texts_;
     /// A deque keeps a field in place while its own key handler adds another.
     std::deque<OptionFields> options_;
@@ -60,6 +65,8 @@ private:
     Completion tag_names_;
     Action changed_;
     bool shows_deck_ = true;
+    /// The fields of a note from Anki show their source.
+    bool shows_html_ = false;
 };
 
 } // namespace ebbing::desktop

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/face.hpp"
+#include "desktop/toolkit/menu.hpp"
 #include "desktop/toolkit/row_list.hpp"
 
 #include <algorithm>
@@ -66,9 +67,7 @@ void NoteList::bind_keys(const Model& model) {
     bind_handler(move, "↑ ↓", "Choose a note");
     bind_handler(mark, "A letter", "Mark that option right or wrong");
     // The open note may be out of view, and its buttons with it.
-    for (const Button& button : model.buttons(selected_)) {
-        bind_key(button.key, button.action, button.label);
-    }
+    bind_commands(model.buttons(selected_));
 }
 
 void NoteList::draw_options(std::size_t index, const Note& note, const Model& model) const {
@@ -150,6 +149,7 @@ void NoteList::draw(const Model& model) {
     if (model.takes_keys && !heights_.empty()) {
         bind_keys(model);
     }
+    fill_menu(this, [&] { return model.buttons(selected_); });
     const ScrollArea area("notes");
     const Rect view = visible_area();
     double y = cursor().y;
@@ -161,6 +161,11 @@ void NoteList::draw(const Model& model) {
                            (index > 0 ? theme::gap : 0));
             draw_note(index, model);
             const float height = cursor().y - static_cast<float>(y);
+            open_menu_on({cursor().x, static_cast<float>(y), room(), height}, this,
+                         [this, index, clicked = model.clicked] {
+                             select(index);
+                             clicked();
+                         });
             has_moved = has_moved || std::abs(height - heights_[index]) > theme::hair;
             heights_[index] = height;
         }

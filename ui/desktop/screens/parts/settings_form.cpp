@@ -123,7 +123,7 @@ std::vector<SettingsForm::Row> setting_rows(App& app, const std::string& deck,
         SettingsForm::Row row{.title = std::string(setting->title),
                               .hint = std::string(setting->hint),
                               .value = value};
-        const bool is_typed = setting->lowest < setting->highest || setting->is_list;
+        const bool is_typed = setting->is_typed();
         if (!is_typed) {
             const std::vector<std::string_view> words = text::words(setting->words);
             row.choices.assign(words.begin(), words.end());

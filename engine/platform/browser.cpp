@@ -1,0 +1,28 @@
+#include "base/error.hpp"
+#include "platform/platform.hpp"
+
+namespace ebbing {
+
+// The page fills the first folder, and keeps the collection's file in the second on disk.
+
+std::filesystem::path program_folder() {
+    return "/program";
+}
+
+std::filesystem::path user_data_folder() {
+    return "/data";
+}
+
+std::optional<ProgramResult> run_program(std::vector<std::string> /*command*/) {
+    return std::nullopt;
+}
+
+void become_program(const std::string& name, const std::vector<std::string>& /*arguments*/) {
+    throw Error(name + ": a browser cannot start a program");
+}
+
+bool keeps_other_files() {
+    return false;
+}
+
+} // namespace ebbing
