@@ -1,0 +1,38 @@
+import { run } from "../app/notices";
+import { download } from "../app/storage";
+import { callForFile } from "../engine/client";
+import { Prompt, Select } from "./controls";
+
+const formats: [string, string][] = [
+  ["apkg", "Anki package"],
+  ["md", "Markdown deck"],
+  ["csv", "CSV"],
+  ["json", "JSON"],
+  ["gift", "GIFT"],
+];
+
+async function exportDeck(deck: string, format: string, progress: boolean) {
+  const { words, file } = await callForFile(
+    "export",
+    { deck, progress },
+    `${deck.split("::").at(-1) || "Ebbing"}.${format}`,
+  );
+  download(file);
+  return words;
+}
+
+/** With no deck, it exports them all. */
+export function ExportPrompt({ deck }: { deck: string }) {
+  return (
+    <Prompt
+      title={deck ? "Export this deck" : "Export all decks"}
+      verb="Export"
+      onSubmit={(values) =>
+        run(exportDeck(deck, values.format ?? "apkg", values.progress === "yes"))
+      }
+    >
+      <Select label="Format" name="format" value="apkg" choices={formats} />
+      <Select label="With your progress" name="progress" value="yes" choices={["yes", "no"]} />
+    </Prompt>
+  );
+}
