@@ -34,7 +34,7 @@ include(cmake/Layers.cmake)
 ebbing_layer(engine/base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc PkgConfig::md PkgConfig::zip
     PkgConfig::pcre2 fast_float)
 target_compile_definitions(base PRIVATE PCRE2_CODE_UNIT_WIDTH=8)
-ebbing_layer(engine/platform PUBLIC base)
+ebbing_layer(engine/platform PUBLIC base PRIVATE ${platform_libraries})
 ebbing_layer(engine/model PUBLIC base PRIVATE nlohmann_json::nlohmann_json)
 ebbing_layer(engine/schedule PUBLIC model)
 ebbing_layer(engine/content PUBLIC model PRIVATE PkgConfig::md4c PkgConfig::gumbo)
@@ -52,18 +52,17 @@ ebbing_layer(engine/api PUBLIC content PRIVATE sync nlohmann_json::nlohmann_json
 include(cmake/Lexicon.cmake)
 
 if(EMSCRIPTEN)
-    include(cmake/cross/Browser.cmake)
+    include(cmake/cross/browser/Programs.cmake)
     return()
 endif()
 
 ebbing_layer(ui/render PUBLIC content PRIVATE PkgConfig::pango PkgConfig::stb PkgConfig::webp
-    ${CMAKE_DL_LIBS} Threads::Threads)
-ebbing_layer(ui/cli PUBLIC api PRIVATE render CLI11::CLI11 nlohmann_json::nlohmann_json)
+    Threads::Threads)
+ebbing_layer(ui/cli PUBLIC api PRIVATE platform render CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(ui/cli/declarations.cpp PROPERTIES
     COMPILE_DEFINITIONS EBBING_VERSION="${PROJECT_VERSION}")
 ebbing_layer(ui/desktop PUBLIC api render
-    PRIVATE imgui::imgui PkgConfig::glfw PkgConfig::gl PkgConfig::gio PkgConfig::sndfile
-    PkgConfig::alsa PkgConfig::ibus Threads::Threads)
+    PRIVATE imgui::imgui PkgConfig::glfw Threads::Threads ${desktop_libraries})
 
 add_executable(ebbing ui/cli/main.cpp)
 target_link_libraries(ebbing PRIVATE cli)
@@ -73,7 +72,11 @@ target_link_libraries(ebbing-desktop PRIVATE desktop)
 ebbing_warnings(ebbing-desktop)
 
 include(cmake/Assets.cmake)
-include(cmake/Install.cmake)
+if(WIN32)
+    include(cmake/cross/windows/Programs.cmake)
+else()
+    include(cmake/Install.cmake)
+endif()
 
 if(EBBING_TESTS)
     enable_testing()

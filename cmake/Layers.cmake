@@ -23,11 +23,13 @@ function(ebbing_unite target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${EBBING_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# A source file that is named after a system is compiled for that system alone.
+# A source file or folder that is named after a system is compiled for that system alone.
 if(EMSCRIPTEN)
-    set(other_systems "linux")
+    set(other_systems "linux|windows")
+elseif(WIN32)
+    set(other_systems "browser|linux|posix")
 else()
-    set(other_systems "browser")
+    set(other_systems "browser|windows")
 endif()
 
 # Makes a static library of a folder, named after it, and links it to the remaining arguments.
@@ -38,7 +40,7 @@ function(ebbing_layer folder)
     cmake_path(GET folder FILENAME name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    list(FILTER sources EXCLUDE REGEX "/(${other_systems})\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(${other_systems})(/[^/]+)?\\.cpp$")
     add_library(${name} STATIC ${sources})
 
     set(root ${PROJECT_BINARY_DIR}/layers/${name})

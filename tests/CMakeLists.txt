@@ -1,4 +1,7 @@
 file(GLOB helpers CONFIGURE_DEPENDS support/*.cpp)
+if(WIN32)
+    list(FILTER helpers EXCLUDE REGEX "/process\\.cpp$")
+endif()
 add_library(support STATIC ${helpers})
 ebbing_unite(support)
 target_compile_options(support PRIVATE -O0)
@@ -21,16 +24,25 @@ function(ebbing_tests name)
     ebbing_warnings(${name})
 endfunction()
 
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 ebbing_tests(ebbing-tests
     FOLDERS engine/model engine/schedule engine/content engine/store engine/import
-        engine/core engine/sync engine/safety engine/api ui/render ui/desktop
+        engine/core engine/sync engine/safety engine/safety/${system} engine/api ui/render ui/desktop
     LINK SQLite::SQLite3 store desktop imgui::imgui rapidcheck PkgConfig::pango)
-ebbing_tests(ebbing-e2e FOLDERS e2e)
-add_dependencies(ebbing-e2e ebbing ebbing-desktop)
-
 foreach(tag model schedule content store import core sync safety api render desktop)
     add_test(NAME ${tag} COMMAND ebbing-tests [${tag}])
 endforeach()
+
+if(WIN32)
+    target_link_libraries(ebbing-tests PRIVATE resources)
+    add_test(NAME stick COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/windows/stick.py
+        ${PROJECT_BINARY_DIR}/packages/ebbing-windows.zip ${PROJECT_SOURCE_DIR}/build/ebbing)
+
+    return()
+endif()
+
+ebbing_tests(ebbing-e2e FOLDERS e2e)
+add_dependencies(ebbing-e2e ebbing ebbing-desktop)
 foreach(tag commands limits window)
     add_test(NAME ${tag} COMMAND ebbing-e2e [${tag}])
 endforeach()

@@ -58,18 +58,11 @@ cross_library(PkgConfig::yaml libyaml FILES src/*.c HEADERS include DEFINE YAML_
 target_compile_definitions(cross_libyaml PRIVATE YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2
     YAML_VERSION_PATCH=5 YAML_VERSION_STRING="0.2.5" _GNU_SOURCE)
 
-# PCRE2 ships settings for a build without configure, under other names.
-set(pcre2 ${EBBING_SOURCES}/pcre2/src)
-file(COPY_FILE ${pcre2}/config.h.generic ${pcre2}/config.h ONLY_IF_DIFFERENT)
-file(COPY_FILE ${pcre2}/pcre2.h.generic ${pcre2}/pcre2.h ONLY_IF_DIFFERENT)
-file(COPY_FILE ${pcre2}/pcre2_chartables.c.dist ${pcre2}/pcre2_chartables.c ONLY_IF_DIFFERENT)
-file(GLOB pcre2_files RELATIVE ${EBBING_SOURCES}/pcre2 ${pcre2}/pcre2_*.c)
-list(FILTER pcre2_files EXCLUDE REGEX "dftables|fuzz|jit_m|jit_test|printint|ucptables")
-cross_library(PkgConfig::pcre2 pcre2 FILES ${pcre2_files} HEADERS src
-    DEFINE PCRE2_STATIC PCRE2_CODE_UNIT_WIDTH=8)
-target_compile_definitions(cross_pcre2 PRIVATE HAVE_CONFIG_H HAVE_MEMMOVE SUPPORT_UNICODE)
-
-cross_library(zlib zlib FILES adler32.c crc32.c deflate.c inf*.c trees.c zutil.c HEADERS .)
+if(WIN32)
+    include(cmake/cross/windows/Libraries.cmake)
+else()
+    include(cmake/cross/browser/Libraries.cmake)
+endif()
 
 # libzip asks much of its system, so its own build finds that out.
 foreach(part BUILD_DOC BUILD_EXAMPLES BUILD_OSSFUZZ BUILD_REGRESS BUILD_SHARED_LIBS BUILD_TOOLS
@@ -77,8 +70,9 @@ foreach(part BUILD_DOC BUILD_EXAMPLES BUILD_OSSFUZZ BUILD_REGRESS BUILD_SHARED_L
         ENABLE_WINDOWS_CRYPTO ENABLE_ZSTD LIBZIP_DO_INSTALL)
     set(${part} OFF CACHE BOOL "")
 endforeach()
-set(ZLIB_INCLUDE_DIR ${EBBING_SOURCES}/zlib CACHE PATH "")
-set(ZLIB_LIBRARY ${PROJECT_BINARY_DIR}/libcross_zlib.a CACHE FILEPATH "")
 add_subdirectory(${EBBING_SOURCES}/libzip ${made}/libzip EXCLUDE_FROM_ALL SYSTEM)
-add_dependencies(zip cross_zlib)
+if(TARGET cross_zlib)
+    add_dependencies(zip cross_zlib)
+endif()
+
 add_library(PkgConfig::zip ALIAS zip)

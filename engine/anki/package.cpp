@@ -56,10 +56,9 @@ int compare_names(void* /*context*/, int size, const void* name, int other_size,
 
 /// Unpacks and opens the package's database. It comes from a stranger, so nothing in its schema may
 /// run.
-SQLite::Database unpack_guarded(Container& container, const Progress& progress) {
+SQLite::Database unpack_guarded(Container& container, PartialFile& file, const Progress& progress) {
     // SQLite opens the file while it is empty, so that it has lost its name before it holds
     // anything.
-    PartialFile file(temporary_folder(), PartialFile::Name::hidden);
     SQLite::Database database(path_text(file.path()),
                               SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
     file.drop_name();
@@ -112,9 +111,12 @@ void restart(SQLite::Statement& statement, std::int64_t key) {
 } // namespace
 
 class Package::Tables {
+    /// It comes first so that it goes last: Windows cannot delete a file that SQLite has open.
+    PartialFile file_{temporary_folder(), PartialFile::Name::hidden};
+
 public:
     Tables(Container& container, const Progress& progress)
-        : database(unpack_guarded(container, progress)), catalogue_(database) {
+        : database(unpack_guarded(container, file_, progress)), catalogue_(database) {
         SQLite::Statement sorted(database,
                                  "SELECT rowid FROM notes n ORDER BY (SELECT min(due) FROM cards "
                                  "WHERE nid = n.id AND type = 0), id");

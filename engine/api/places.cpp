@@ -10,8 +10,10 @@
 
 namespace ebbing {
 
-void prepare_process() {
+std::vector<std::string> prepare_process(std::span<char*> words) {
+    std::vector<std::string> arguments = prepare_system(words);
     keep_to_portable_folder();
+    return arguments;
 }
 
 std::filesystem::path collection_folder(const std::filesystem::path& chosen) {
@@ -47,12 +49,12 @@ void save_picture(const std::filesystem::path& file, std::string_view png) {
 }
 
 bool has_display() {
-    return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
+    return can_open_window();
 }
 
 void become_window(const std::filesystem::path& folder) {
     try {
-        become_program("ebbing-desktop", {"--data", path_text(folder)});
+        become_window_program({"--data", path_text(folder)});
     } catch (const Error& error) {
         throw Error(error.what(), ErrorCode::no_window);
     }

@@ -1,15 +1,18 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace ebbing {
 
 // Where things are on this machine. A front end calls these before it has an App.
 
 /// Call this first, before any thread starts. In a portable folder it keeps all temporary files
-/// and caches inside that folder.
-void prepare_process();
+/// and caches inside that folder. Given the words that `main` got, it returns the arguments.
+[[nodiscard]] std::vector<std::string> prepare_process(std::span<char*> words);
 
 /// Returns the folder of the collection: `chosen` if it is not empty, or else the usual one.
 [[nodiscard]] std::filesystem::path collection_folder(const std::filesystem::path& chosen);

@@ -26,6 +26,10 @@ ImportSource ImportSource::pasted(std::string text) {
     ImportSource source;
     for (std::string_view line : text::words(text, "\r\n")) {
         text::consume(line, "file://");
+        // Windows' "Copy as path" puts a path in quotes.
+        if (line.size() > 1 && line.starts_with('"') && line.ends_with('"')) {
+            line = line.substr(1, line.size() - 2);
+        }
         const std::filesystem::path path = to_path(line);
         std::error_code ignored;
         if (!path.is_absolute() || !std::filesystem::is_regular_file(path, ignored)) {

@@ -19,6 +19,10 @@ namespace ebbing {
     return std::u8string(text.begin(), text.end());
 }
 
+/// Returns a file name that every system allows and that names no other folder. A name that is so
+/// already stays as it is.
+[[nodiscard]] std::string portable_name(std::string name);
+
 /// Returns the extension in lower case, without its dot.
 [[nodiscard]] inline std::string extension_of(const std::filesystem::path& file) {
     return text::letters(path_text(file.extension()));

@@ -12,6 +12,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace ebbing::exporting {
 namespace {
 
@@ -54,15 +56,16 @@ public:
         if (fs::create_directory(folder_, ignored)) {
             made_.push_back(folder_);
         }
-        const fs::path wanted = to_path(name).filename();
+        const fs::path wanted = to_path(portable_name(name.substr(name.rfind('/') + 1)));
         fs::path file = folder_ / wanted;
-        for (int count = 2; fs::exists(fs::symlink_status(file, ignored)); ++count) {
+        for (int count = 2; is_taken(file); ++count) {
             if (read_part(file, 0, bytes.size() + 1) == bytes) {
                 return path_text(file.filename());
             }
             file = folder_ / to_path(fmt::format("{}-{}{}", path_text(wanted.stem()), count,
                                                  path_text(wanted.extension())));
         }
+        names_.insert(text::folded(path_text(file)));
         save_file(file, bytes);
         made_.push_back(file);
         return path_text(file.filename());
@@ -71,7 +74,16 @@ public:
     void keep() { made_.clear(); }
 
 private:
+    /// Names that differ only in case would be one file once the export is copied to Windows.
+    [[nodiscard]] bool is_taken(const fs::path& file) const {
+        std::error_code ignored;
+        return fs::exists(fs::symlink_status(file, ignored)) ||
+               names_.contains(text::folded(path_text(file)));
+    }
+
     fs::path folder_;
+    std::set<std::string> names_;
+
     std::vector<fs::path> made_;
 };
 

@@ -41,13 +41,18 @@ std::string load_picture(std::string_view target, const Reach& reach) {
 } // namespace
 
 std::string load_within(const fs::path& folder, const fs::path& target, std::size_t limit) {
+    // On Windows that names another computer, which a mere look would call.
+    if (target.generic_u8string().starts_with(u8"//")) {
+        throw Error("is outside the file's folder");
+    }
     std::error_code failure;
     const fs::path root = fs::canonical(folder, failure);
     const fs::path file = failure ? "" : fs::canonical(root / target, failure);
     if (failure || !fs::is_regular_file(file, failure)) {
         throw Error("was not found");
     }
-    if (*file.lexically_relative(root).begin() == "..") {
+    // There is no way from one drive to another.
+    if (const fs::path way = file.lexically_relative(root); way.empty() || *way.begin() == "..") {
         throw Error("is outside the file's folder");
     }
     try {

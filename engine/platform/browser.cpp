@@ -17,8 +17,12 @@ std::optional<ProgramResult> run_program(std::vector<std::string> /*command*/) {
     return std::nullopt;
 }
 
-void become_program(const std::string& name, const std::vector<std::string>& /*arguments*/) {
-    throw Error(name + ": a browser cannot start a program");
+bool can_open_window() {
+    return false;
+}
+
+void become_window_program(const std::vector<std::string>& /*arguments*/) {
+    throw Error("a browser cannot start a program");
 }
 
 bool keeps_other_files() {

@@ -6,14 +6,20 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
+
 #include <string_view>
 #include <vector>
 
 namespace ebbing {
 
-// This header declares all that the engine asks of the operating system. Each system has a source
-// file that implements it, and Linux and the browser share posix.cpp.
+// This header declares all that the engine asks of the operating system. Each system implements it
+// in the file or folder of its name, and Linux and the browser share posix.cpp.
+
+/// Readies the process, before any thread starts. Given the words that `main` got, it returns those
+/// after the program's name as UTF-8.
+[[nodiscard]] std::vector<std::string> prepare_system(std::span<char*> words);
 
 /// Returns the folder that holds the running program, its fonts and its starter decks.
 [[nodiscard]] std::filesystem::path program_folder();
@@ -60,7 +66,8 @@ public:
 
     /// Returns a path by which this process, or a program that it starts, can open the file.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    /// Takes the hidden name away. A library that has the file open can go on using it.
+    /// Takes the hidden name away where the system allows. A library that has the file open can go
+    /// on using it.
     void drop_name();
 
     /// Flushes the file to disk, and then gives it a name in its folder, in place of any other
@@ -88,10 +95,12 @@ struct ProgramResult {
 /// is no such program.
 [[nodiscard]] std::optional<ProgramResult> run_program(std::vector<std::string> command);
 
-/// Turns this process into another of the programs in `program_folder`. It returns only by throwing
-/// Error.
-[[noreturn]] void become_program(const std::string& name,
-                                 const std::vector<std::string>& arguments);
+/// Returns a few words on how to get a program that `run_program` did not find.
+[[nodiscard]] std::string how_to_install(std::string_view project, std::string_view debian_package);
+
+[[nodiscard]] bool can_open_window();
+/// Ends this process in favour of the window's program. It returns only by throwing Error.
+[[noreturn]] void become_window_program(const std::vector<std::string>& arguments);
 
 struct Converted {
     /// Holds the input as UTF-8, up to the first bytes that are not valid in the encoding.

@@ -1,7 +1,7 @@
 #include "base/error.hpp"
 #include "base/owned.hpp"
 #include "base/path.hpp"
-#include "base/random.hpp"
+#include "platform/partial_names.hpp"
 #include "platform/platform.hpp"
 
 #include <fcntl.h>
@@ -21,7 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view partial_prefix = ".ebbing-partial-";
 constexpr mode_t owner_only = S_IRUSR | S_IWUSR;
 
 /// The mask can only be read by setting it, so that is done before any thread starts.
@@ -48,10 +47,6 @@ public:
                             std::generic_category().message(errno)));
 }
 
-fs::path hidden_name_in(const fs::path& folder) {
-    return folder / (std::string(partial_prefix) + Random::from_entropy().token());
-}
-
 fs::path path_of_descriptor(int number) {
     return fmt::format("/proc/{}/fd/{}", getpid(), number);
 }
@@ -68,6 +63,14 @@ fs::perms permissions_for(const fs::path& file) {
 }
 
 } // namespace
+
+std::vector<std::string> prepare_system(std::span<char*> words) {
+    return {words.begin() + (words.empty() ? 0 : 1), words.end()};
+}
+
+std::string how_to_install(std::string_view /*project*/, std::string_view debian_package) {
+    return fmt::format("Debian: {}", debian_package);
+}
 
 fs::path home_folder() {
     return environment("HOME");
@@ -147,7 +150,7 @@ PartialFile::PartialFile(const fs::path& folder, Name name)
     if (handle_ < 0) {
         fail(folder_, "written to");
     }
-    // The lock tells `remove_abandoned_files` that the writer is alive.
+    // The lock tells `is_being_written` that the writer is alive.
     flock(handle_, LOCK_EX | LOCK_NB);
 }
 
@@ -211,25 +214,9 @@ fs::path PartialFile::keep_as(const fs::path& name, std::optional<fs::perms> per
     return file;
 }
 
-void remove_abandoned_files(const fs::path& folder, std::chrono::hours age) {
-    std::error_code ignored;
-    for (const fs::directory_entry& entry :
-         fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
-        const std::string name = path_text(entry.path().filename());
-        if (!name.starts_with(partial_prefix)) {
-            continue;
-        }
-        // SQLite's own files beside a database, such as NAME-wal, go by that database's lock.
-        const fs::path owner =
-            entry.path().parent_path() / name.substr(0, name.find('-', partial_prefix.size()));
-        const Descriptor file(owner, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
-        const bool is_in_use = file.number >= 0 && flock(file.number, LOCK_EX | LOCK_NB) != 0;
-        const bool is_young = age.count() > 0 && entry.last_write_time(ignored) >
-                                                     fs::file_time_type::clock::now() - age;
-        if (!is_in_use && !is_young) {
-            fs::remove(entry.path(), ignored);
-        }
-    }
+bool is_being_written(const fs::path& file) {
+    const Descriptor opened(file, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
+    return opened.number >= 0 && flock(opened.number, LOCK_EX | LOCK_NB) != 0;
 }
 
 std::optional<Converted> convert_to_utf8(std::string_view bytes, const std::string& encoding) {

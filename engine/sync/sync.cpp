@@ -286,12 +286,14 @@ fs::path sync_folder(const Collection& collection) {
         return {};
     }
     // The first line is the folder's absolute path. The second is its path from the collection,
-    // which still holds when a stick with both is mounted elsewhere.
+    // which still holds when a stick with both is mounted elsewhere, or on another system.
     const std::string saved = load_file(choice, limits::megabyte);
     const std::vector<std::string_view> lines = text::split(saved, "\n");
     fs::path from_here = fs::weakly_canonical(collection.folder() / to_path(lines.back()), ignored);
     fs::path as_chosen = to_path(lines.front());
-    if (!fs::is_directory(as_chosen, ignored) && fs::is_directory(from_here, ignored)) {
+    // The second line is empty if the two are on different drives.
+    if (!fs::is_directory(as_chosen, ignored) && !lines.back().empty() &&
+        fs::is_directory(from_here, ignored)) {
         return from_here;
     }
     return as_chosen;
@@ -308,7 +310,7 @@ SyncReport start_syncing(Collection& collection, const fs::path& folder, Progres
         SyncReport report = Syncer(collection, fs::canonical(folder), progress).run(join);
         save_file(collection.folder() / choice_file,
                   path_text(fs::canonical(folder)) + '\n' +
-                      path_text(fs::relative(folder, collection.folder())));
+                      path_text(fs::relative(folder, collection.folder()).generic_u8string()));
         return report;
     });
 }

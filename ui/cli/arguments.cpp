@@ -5,6 +5,7 @@
 #include "cli/declarations.hpp"
 #include "cli/output.hpp"
 #include "cli/reference.hpp"
+#include "platform/terminal.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -53,9 +54,9 @@ class Parser {
 public:
     Parser() { declare_commands(app_, arguments_); }
 
-    std::variant<Arguments, Exit> parse(int count, const char* const* values) {
+    std::variant<Arguments, Exit> parse(const std::vector<std::string>& words) {
         try {
-            app_.parse(shielded({values + 1, values + count}));
+            app_.parse(shielded(words));
             check_alternatives();
         } catch (const CLI::ParseError& error) {
             // CLI11 throws for --help and --version too.
@@ -158,7 +159,7 @@ private:
         summarise(app_, "", all);
         const std::string output =
             is_manual ? manual_page(all) : completion_script(all, arguments_.subject);
-        std::fputs(output.c_str(), stdout);
+        terminal::write(terminal::Stream::output, output);
         return true;
     }
 
@@ -169,8 +170,8 @@ private:
 
 } // namespace
 
-std::variant<Arguments, Exit> parse_arguments(int count, const char* const* values) {
-    return Parser().parse(count, values);
+std::variant<Arguments, Exit> parse_arguments(const std::vector<std::string>& words) {
+    return Parser().parse(words);
 }
 
 } // namespace ebbing::cli

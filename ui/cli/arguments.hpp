@@ -81,6 +81,6 @@ struct Arguments {
 
 /// Parses the command line. For help, the manual, the version or wrong usage, it prints the text
 /// and returns how to exit.
-[[nodiscard]] std::variant<Arguments, Exit> parse_arguments(int count, const char* const* values);
+[[nodiscard]] std::variant<Arguments, Exit> parse_arguments(const std::vector<std::string>& words);
 
 } // namespace ebbing::cli

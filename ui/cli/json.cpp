@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/json_values.hpp"
+#include "platform/terminal.hpp"
 
 #include <fmt/core.h>
 
@@ -24,7 +25,7 @@ void print(const Json& json) {
             safe += dumped[i];
         }
     }
-    fmt::print("{}\n", safe);
+    terminal::write(terminal::Stream::output, safe + '\n');
 }
 
 namespace {

@@ -31,8 +31,8 @@ void run(const Arguments& arguments) {
 int main(int count, char** values) {
     using namespace ebbing::cli;
     try {
-        ebbing::prepare_process();
-        const std::variant<Arguments, Exit> parsed = parse_arguments(count, values);
+        const std::variant<Arguments, Exit> parsed =
+            parse_arguments(ebbing::prepare_process({values, values + count}));
         if (const Exit* exit = std::get_if<Exit>(&parsed)) {
             return static_cast<int>(*exit);
         }

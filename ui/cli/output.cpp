@@ -2,15 +2,17 @@
 
 #include "base/text.hpp"
 #include "content/markdown.hpp"
+#include "platform/terminal.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 
 namespace ebbing::cli {
 namespace {
+
+using terminal::Stream;
 
 std::string_view remedy_for(ErrorCode code) {
     switch (code) {
@@ -58,20 +60,22 @@ std::string_view remedy_for(ErrorCode code) {
 } // namespace
 
 void say(std::string_view line, Ink ink) {
-    static const bool coloured = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+    static const bool coloured =
+        terminal::is_screen(Stream::output) && std::getenv("NO_COLOR") == nullptr;
     // These are the terminal's codes for each Ink, in its order.
     static constexpr std::array codes{0, 1, 2, 32, 31, 33};
     const std::string safe = text::printable(text::valid_utf8(line));
     if (coloured && ink != Ink::plain) {
-        fmt::print("\x1B[{}m{}\x1B[0m\n", codes.at(static_cast<std::size_t>(ink)), safe);
+        terminal::write(Stream::output, fmt::format("\x1B[{}m{}\x1B[0m\n",
+                                                    codes.at(static_cast<std::size_t>(ink)), safe));
     } else {
-        fmt::print("{}\n", safe);
+        terminal::write(Stream::output, safe + '\n');
     }
 }
 
 void complain(std::string_view message) {
-    std::fputs(fmt::format("ebbing: {}\n", text::printable(text::valid_utf8(message))).c_str(),
-               stderr);
+    terminal::write(Stream::errors,
+                    fmt::format("ebbing: {}\n", text::printable(text::valid_utf8(message))));
 }
 
 void complain(const Error& error) {

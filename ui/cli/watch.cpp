@@ -1,7 +1,7 @@
 #include "cli/watch.hpp"
+#include "platform/terminal.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <csignal>
 #include <future>
@@ -19,14 +19,15 @@ void watch(std::string_view activity, const std::function<void(Progress&)>& work
     constexpr std::chrono::milliseconds refresh_period{250};
     bool shown = false;
     while (result.wait_for(refresh_period) != std::future_status::ready) {
-        if (isatty(STDERR_FILENO) != 0) {
+        if (terminal::is_screen(terminal::Stream::errors)) {
             shown = true;
-            fmt::print(stderr, "\r{} {:3.0f}%", activity, progress.fraction() * 100);
+            terminal::write(terminal::Stream::errors,
+                            fmt::format("\r{} {:3.0f}%", activity, progress.fraction() * 100));
         }
     }
     if (shown) {
         // Erases the line of progress.
-        fmt::print(stderr, "\r\x1B[K");
+        terminal::write(terminal::Stream::errors, "\r\x1B[K");
     }
     result.get();
 }

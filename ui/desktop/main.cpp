@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "desktop/app/application.hpp"
 #include "desktop/app/failure.hpp"
+#include "desktop/platform/portal.hpp"
 #include "desktop/platform/watcher.hpp"
 #include "desktop/platform/window.hpp"
 
@@ -12,12 +13,12 @@
 namespace ebbing::desktop {
 namespace {
 
-void complain(std::string_view message) {
-    std::fprintf(stderr, "ebbing: %s\n", text::printable(text::valid_utf8(message)).c_str());
+std::string safe_words(const std::exception& error) {
+    return text::printable(text::valid_utf8(error.what()));
 }
 
 Handover run_application(Window& window, Equipment& equipment, const Handover& earlier) {
-    const FolderWatcher watcher(equipment.app.folder());
+    const std::jthread watcher = watch_folder(equipment.app.folder());
     Application application(window, equipment, earlier);
     while (application.is_running()) {
         application.step();
@@ -26,7 +27,7 @@ Handover run_application(Window& window, Equipment& equipment, const Handover& e
 }
 
 int run(const std::filesystem::path& chosen) {
-    prepare_process();
+
     const std::filesystem::path folder = collection_folder(chosen);
     const auto equip = [&folder] {
         auto equipment = std::make_unique<Equipment>(App(folder));
@@ -41,7 +42,7 @@ int run(const std::filesystem::path& chosen) {
             const std::unique_ptr<Equipment> equipment = early.valid() ? early.get() : equip();
             handover = run_application(window, *equipment, handover);
         } catch (const Error& error) {
-            complain(error.what());
+            std::fprintf(stderr, "ebbing: %s\n", safe_words(error).c_str());
             if (window.is_closing()) {
                 return 0;
             }
@@ -60,14 +61,16 @@ int run(const std::filesystem::path& chosen) {
 
 int main(int count, char** values) {
     using namespace ebbing::desktop;
-    if (count != 1 && (count != 3 || std::string_view(values[1]) != "--data")) {
-        complain("usage: ebbing-desktop [--data DIR]; `ebbing --help` lists the commands");
-        return 2;
-    }
     try {
-        return run(ebbing::to_path(count == 3 ? values[2] : ""));
+        const std::vector<std::string> words = ebbing::prepare_process({values, values + count});
+        if (!words.empty() && (words.size() != 2 || words.front() != "--data")) {
+            report_without_window(
+                "the window takes only --data DIR; `ebbing --help` lists the commands");
+            return 2;
+        }
+        return run(ebbing::to_path(words.empty() ? "" : words.back()));
     } catch (const std::exception& error) {
-        complain(error.what());
+        report_without_window(safe_words(error));
         return 1;
     }
 }

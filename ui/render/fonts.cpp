@@ -11,8 +11,8 @@ bool add_fonts(FcConfig* config, const std::filesystem::path& folder) {
     bool any = false;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-        const auto* file = reinterpret_cast<const FcChar8*>(entry.path().c_str());
-        if (FcConfigAppFontAddFile(config, file) != 0) {
+        const std::u8string file = entry.path().u8string();
+        if (FcConfigAppFontAddFile(config, reinterpret_cast<const FcChar8*>(file.c_str())) != 0) {
             any = true;
         }
     }

@@ -1,9 +1,10 @@
 #include "base/checksum.hpp"
+#include "base/path.hpp"
 #include "base/text.hpp"
 #include "render/picture.hpp"
 
-#include <dlfcn.h>
 #include <glib-object.h>
+#include <gmodule.h>
 
 #include <algorithm>
 #include <cmath>
@@ -20,11 +21,15 @@ struct Area {
 
 /// librsvg and what it needs are larger than all the rest of the program, so it is optional.
 struct Librsvg {
-    void* library = dlopen("librsvg-2.so.2", RTLD_NOW | RTLD_NODELETE);
+    GModule* library = g_module_open("librsvg-2.so.2", G_MODULE_BIND_LOCAL);
 
     template <typename Function>
     [[nodiscard]] Function* find(const char* name) const {
-        return library == nullptr ? nullptr : reinterpret_cast<Function*>(dlsym(library, name));
+        void* found = nullptr;
+        if (library != nullptr) {
+            g_module_symbol(library, name, &found);
+        }
+        return reinterpret_cast<Function*>(found);
     }
 };
 
@@ -90,7 +95,7 @@ std::shared_ptr<const Picture> decode_svg(std::string_view bytes) {
 std::shared_ptr<const Picture> drawn_beforehand(std::string_view bytes,
                                                 const std::filesystem::path& folder) {
     const std::filesystem::path file = folder / (sha1_of(bytes) + ".png");
-    Surface surface(cairo_image_surface_create_from_png(file.c_str()));
+    Surface surface(cairo_image_surface_create_from_png(path_text(file).c_str()));
     const auto width = static_cast<float>(cairo_image_surface_get_width(surface.get())) / 2;
     const auto height = static_cast<float>(cairo_image_surface_get_height(surface.get())) / 2;
     return width > 0 ? std::make_shared<Picture>(Picture{std::move(surface), width, height})

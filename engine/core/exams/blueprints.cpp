@@ -86,7 +86,7 @@ importing::Blueprint add_blueprint(const Collection& collection, std::string_vie
                                    std::string_view guide) {
     const std::string title = text::one_line(text::valid_utf8(name));
     if (text::letters(title).empty() || title.starts_with('.') ||
-        title.find_first_of("/\\:*?\"<>|") != text::nowhere) {
+        portable_name(title + ".txt") != title + ".txt") {
         throw Error("a blueprint's name needs a letter or a digit, and must do as a file's name");
     }
     if (blueprint_files(collection).contains(text::folded(title))) {

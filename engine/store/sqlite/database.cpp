@@ -79,8 +79,10 @@ std::filesystem::path log_of(const std::filesystem::path& file) {
 }
 
 std::string read_only_uri(const std::filesystem::path& file, bool is_immutable) {
-    std::string uri = "file://";
-    for (const char c : path_text(std::filesystem::absolute(file))) {
+    const std::string path = path_text(std::filesystem::absolute(file));
+    // The path in a URI starts with a slash, even before a drive's letter.
+    std::string uri = path.starts_with('/') ? "file://" : "file:///";
+    for (const char c : path) {
         if (c == '%' || c == '?' || c == '#') {
             uri += fmt::format("%{:X}", int{c});
         } else {

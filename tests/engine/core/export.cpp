@@ -1,5 +1,8 @@
 #include "core/notes/export.hpp"
+#include "base/path.hpp"
 #include "base/text.hpp"
+#include "export/formats.hpp"
+#include "export/write.hpp"
 #include "support/catch.hpp"
 #include "support/picture.hpp"
 #include "support/scratch.hpp"
@@ -83,6 +86,44 @@ TEST_CASE_METHOD(Exporting, "Only the exported notes' pictures leave, and none i
     export_to("b.md", {.deck = "Shared"});
     CHECK(out.read(picture) == "the user's own");
     CHECK(out.files().size() == 5);
+}
+
+TEST_CASE("A name that Windows forbids is changed, and any other is kept", "[core]") {
+    CHECK(portable_name("CON") == "_CON");
+    CHECK(portable_name("lpt1 .tar.gz") == "_lpt1 .tar.gz");
+    CHECK(portable_name("a:b?.png") == "a_b_.png");
+    CHECK(portable_name("..\\up.png") == ".._up.png");
+    CHECK(portable_name("..") == ".._");
+    CHECK(portable_name("end. ") == "end. _");
+    for (const std::string name : {"console.png", "com.png", "com10", ".png", "図 1.png"}) {
+        CHECK(portable_name(name) == name);
+    }
+}
+
+TEST_CASE_METHOD(Exporting, "Pictures with names that Windows forbids all leave, and come back",
+                 "[core]") {
+    const std::vector<std::string> names{"CON.png",  "a:b.png",  "a_b.png",    "dot.",
+                                         "Same.png", "same.png", "..%5Cup.png"};
+    ExportNotes notes;
+    for (const std::string& name : names) {
+        ExportNote one;
+        one.note = {.deck = "CON::a:b.", .front = "What is ![](" + name + ")?", .back = name};
+        notes.push_back(one);
+    }
+    const auto bytes_of = [](std::string_view name) {
+        return std::optional("\x89PNG " + std::string(name));
+    };
+    exporting::write_file(out.path / "a.md", notes, bytes_of, "");
+
+    std::set<std::string> saved;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(out.path / exporting::picture_prefix)) {
+        const std::string name = path_text(entry.path().filename());
+        CHECK(portable_name(name) == name);
+        saved.insert(text::folded(name));
+    }
+    CHECK(saved.size() == names.size());
+    CHECK(Learner().import_file(out.path / "a.md").media == std::ssize(names));
 }
 
 TEST_CASE_METHOD(Exporting, "Round trips through a package keep each answer once", "[core]") {

@@ -150,7 +150,10 @@ TEST_CASE("Pictures come from the file's own folder and nowhere else", "[import]
     const Scratch folder;
     folder.write("deck/img/a b.png", "\x89PNG inside");
     folder.write("secret.png", "\x89PNG outside");
-    std::filesystem::create_symlink(folder.path / "secret.png", folder.path / "deck/link.png");
+    // Not every system has links.
+    std::error_code ignored;
+    std::filesystem::create_symlink(folder.path / "secret.png", folder.path / "deck/link.png",
+                                    ignored);
     const auto reading_of = [&](const std::string& target) {
         return read("Q: What? ![](" + target + ")\nA: x", folder.path / "deck/a.md");
     };
@@ -159,7 +162,7 @@ TEST_CASE("Pictures come from the file's own folder and nowhere else", "[import]
     CHECK(sketch(found.drafts.at(0).note) == "What? ![](" + found.media.begin()->first + ")|x");
     for (const std::string& target :
          {"../secret.png"s, "link.png"s, (folder.path / "secret.png").string(),
-          "https://example.org/a.png"s, "none.png"s}) {
+          "https://example.org/a.png"s, "none.png"s, "..%5Csecret.png"s, "NUL"s}) {
         const importing::Reading refused = reading_of(target);
         CHECK(refused.media.empty());
         CHECK_THAT(sketch(refused.drafts.at(0).note), mentions("!missing_picture"));

@@ -7,29 +7,28 @@
 #include <memory>
 #include <optional>
 
-// NOLINTBEGIN(bugprone-reserved-identifier): these are the library's own names.
-using IBusBus = struct _IBusBus;
-using IBusInputContext = struct _IBusInputContext;
-// NOLINTEND(bugprone-reserved-identifier)
+struct GLFWwindow;
 
 namespace ebbing::desktop {
 
-/// Types through IBus, or through Fcitx, which serves the same protocol. GLFW can only take their
-/// finished text, so this is what lets a field show the text that is being composed.
+/// Types through the system's input method. GLFW can only take its finished text, so this is what
+/// lets a field show the text that is being composed.
 class InputMethod {
 public:
-    /// Returns null unless the desktop names one of the two, and it is running.
+    /// Returns null if the system has none.
     [[nodiscard]] static std::unique_ptr<InputMethod> connect(Composition& composition,
                                                               std::deque<Input>& inputs);
-    InputMethod(IBusBus* bus, IBusInputContext* context, Composition& composition,
-                std::deque<Input>& inputs);
+    InputMethod() = default;
     InputMethod(const InputMethod&) = delete;
     InputMethod& operator=(const InputMethod&) = delete;
-    ~InputMethod();
+    virtual ~InputMethod() = default;
+
+    /// Starts GLFW so that it leaves the input method to this, and says whether that worked.
+    [[nodiscard]] virtual bool start_glfw() = 0;
+    virtual void attach(GLFWwindow* window) = 0;
 
     struct Stroke {
-        /// The key's number as Linux counts them.
-        unsigned code = 0;
+        int scancode = 0;
         /// What it types, if anything.
         char32_t character = 0;
         bool is_release = false;
@@ -37,20 +36,13 @@ public:
         bool control = false;
     };
     /// Says whether the input method has used the key.
-    bool take(const Stroke& stroke);
-    /// The place is on the screen. Without one, the input method rests.
-    void set_caret(std::optional<render::Rect> place);
+    virtual bool take(const Stroke& stroke) = 0;
+    /// The place is in the window. Without one, the input method rests.
+    virtual void set_caret(std::optional<render::Rect> place) = 0;
     /// Types what has been composed so far, as a click does.
-    void finish();
+    virtual void finish() = 0;
     /// Takes in what the input method has done by itself, such as after a click on a candidate.
-    static void poll();
-
-private:
-    IBusBus* bus_;
-    IBusInputContext* context_;
-    Composition& composition_;
-    std::deque<Input>& inputs_;
-    bool is_active_ = false;
+    virtual void poll() = 0;
 };
 
 } // namespace ebbing::desktop

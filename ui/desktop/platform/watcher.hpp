@@ -5,19 +5,11 @@
 
 namespace ebbing::desktop {
 
-/// Wakes the window soon after anything in a folder is written. Where the system cannot tell, it
-/// does nothing.
-class FolderWatcher {
-public:
-    explicit FolderWatcher(const std::filesystem::path& folder);
-    FolderWatcher(const FolderWatcher&) = delete;
-    FolderWatcher& operator=(const FolderWatcher&) = delete;
-    ~FolderWatcher();
+/// Starts a thread that wakes the window after anything in the folder is written. Where the system
+/// cannot tell, it does nothing.
+[[nodiscard]] std::jthread watch_folder(const std::filesystem::path& folder);
 
-private:
-    int events_;
-    int stop_;
-    std::jthread thread_;
-};
+/// A commit shows only a moment after its last write, so the window is woken once all is quiet.
+constexpr int quiet_milliseconds = 100;
 
 } // namespace ebbing::desktop

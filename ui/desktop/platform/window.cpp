@@ -4,7 +4,6 @@
 #include "base/text.hpp"
 #include "desktop/platform/imgui_compat.hpp"
 #include "desktop/platform/portal.hpp"
-#include "desktop/platform/programs.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -83,18 +82,6 @@ char symbol_of(int key, int scancode) {
                                                   : '\0';
 }
 
-bool start_glfw(bool has_input_method) {
-    if (!has_input_method) {
-        return glfwInit() != 0;
-    }
-    // GLFW must not offer the keys to the input method as well.
-    const std::string named = std::getenv("XMODIFIERS");
-    setenv("XMODIFIERS", "@im=none", 1);
-    const bool has_started = glfwInit() != 0;
-    setenv("XMODIFIERS", named.c_str(), 1);
-    return has_started;
-}
-
 float chosen_scale(float automatic) {
     const char* named = std::getenv("EBBING_SCALE");
     const float chosen = named != nullptr ? std::strtof(named, nullptr) : 0;
@@ -105,7 +92,8 @@ float chosen_scale(float automatic) {
 
 Window::Window(const std::function<void()>& before_opengl)
     : input_method_(InputMethod::connect(composition, inputs)) {
-    if (!start_glfw(input_method_ != nullptr)) {
+    const bool has_started = input_method_ ? input_method_->start_glfw() : glfwInit() != 0;
+    if (!has_started) {
         fail("no window can be opened on this display");
     }
     before_opengl();
@@ -135,6 +123,10 @@ Window::Window(const std::function<void()>& before_opengl)
     glfwMakeContextCurrent(handle_);
     glfwSwapInterval(1);
     listen();
+    if (input_method_) {
+        input_method_->attach(handle_);
+    }
+
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     // Pango draws all text, so Dear ImGui's own font needs next to no glyphs.
@@ -226,12 +218,10 @@ void Window::add_character(char32_t character) {
 
 void Window::add_key(int key, int scancode, int action, int modifiers) {
     if (input_method_) {
-        // Linux gives Escape the number 1, and X11 adds 8 to every number.
-        last_stroke_ = {
-            .code = static_cast<unsigned>(scancode - glfwGetKeyScancode(GLFW_KEY_ESCAPE) + 1),
-            .is_release = action == GLFW_RELEASE,
-            .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
-            .control = (modifiers & GLFW_MOD_CONTROL) != 0};
+        last_stroke_ = {.scancode = scancode,
+                        .is_release = action == GLFW_RELEASE,
+                        .shift = (modifiers & GLFW_MOD_SHIFT) != 0,
+                        .control = (modifiers & GLFW_MOD_CONTROL) != 0};
         const bool is_printable = (key >= GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2) ||
                                   (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_ADD);
         const bool will_type = is_printable && !last_stroke_.is_release && !last_stroke_.control;
@@ -256,6 +246,8 @@ void Window::add_key(int key, int scancode, int action, int modifiers) {
 bool Window::wait(std::chrono::duration<double> longest) {
     // GLFW cannot wait for the input method too, which types by itself when a candidate is clicked.
     const std::string composed = composition.text;
+    const std::size_t waiting = inputs.size();
+
     if (!composed.empty()) {
         longest = std::min<std::chrono::duration<double>>(longest, std::chrono::milliseconds{40});
     }
@@ -265,8 +257,8 @@ bool Window::wait(std::chrono::duration<double> longest) {
         glfwPollEvents();
     }
     if (input_method_) {
-        InputMethod::poll();
-        is_stirred_ = is_stirred_ || composition.text != composed;
+        input_method_->poll();
+        is_stirred_ = is_stirred_ || composition.text != composed || inputs.size() != waiting;
     }
     const bool has_theme = collect(asking_theme_, prefers_dark_);
     return std::exchange(is_stirred_, false) || has_theme;
@@ -339,19 +331,10 @@ std::string Window::clipboard_picture() const {
 }
 
 void Window::set_caret(std::optional<render::Rect> place) {
-    if (!input_method_) {
-        return;
+    if (input_method_) {
+        const bool has_focus = glfwGetWindowAttrib(handle_, GLFW_FOCUSED) != 0;
+        input_method_->set_caret(has_focus ? place : std::nullopt);
     }
-    if (glfwGetWindowAttrib(handle_, GLFW_FOCUSED) == 0) {
-        place.reset();
-    } else if (place) {
-        int left = 0;
-        int top = 0;
-        glfwGetWindowPos(handle_, &left, &top);
-        place->x += static_cast<float>(left);
-        place->y += static_cast<float>(top);
-    }
-    input_method_->set_caret(place);
 }
 
 } // namespace ebbing::desktop

@@ -203,9 +203,9 @@ std::string run_poppler(std::vector<std::string> command) {
     const std::string program = command.front();
     std::optional<ProgramResult> result = run_program(std::move(command));
     if (!result) {
-        throw Error(
-            fmt::format("reading a PDF needs the program {} (Debian: poppler-utils)", program),
-            ErrorCode::needs_program);
+        throw Error(fmt::format("reading a PDF needs the program {} ({})", program,
+                                how_to_install("Poppler", "poppler-utils")),
+                    ErrorCode::needs_program);
     }
     if (!result->succeeded) {
         throw Error(fmt::format(

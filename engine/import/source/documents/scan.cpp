@@ -20,9 +20,10 @@ std::string run_tesseract(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), "tesseract");
     const std::optional<ProgramResult> result = run_program(std::move(arguments));
     if (!result) {
-        throw Error("it is a picture of text, and reading one needs the program tesseract "
-                    "(Debian: tesseract-ocr)",
-                    ErrorCode::needs_program);
+        throw Error(
+            fmt::format("it is a picture of text, and reading one needs the program tesseract ({})",
+                        how_to_install("Tesseract", "tesseract-ocr")),
+            ErrorCode::needs_program);
     }
     if (!result->succeeded) {
         throw Error(fmt::format(

@@ -5,6 +5,7 @@
 
 #include <gio/gio.h>
 
+#include <cstdio>
 #include <cstdlib>
 
 namespace ebbing::desktop {
@@ -112,14 +113,12 @@ std::optional<Paths> choose_folder(const char* title, Progress& progress) {
     return ask_portal({title, true}, progress);
 }
 
-void open_link(const std::string& address) {
-    constexpr std::size_t longest_shown = 80;
-    if (!address.starts_with("https://") && !address.starts_with("http://")) {
-        throw Error("Only web links can be opened: " + text::shorten(address, longest_shown));
-    }
-    if (g_app_info_launch_default_for_uri(address.c_str(), nullptr, nullptr) == 0) {
-        throw Error("There is no browser to open " + text::shorten(address, longest_shown));
-    }
+bool launch_browser(const std::string& address) {
+    return g_app_info_launch_default_for_uri(address.c_str(), nullptr, nullptr) != 0;
+}
+
+void report_without_window(const std::string& message) {
+    std::fprintf(stderr, "ebbing: %s\n", message.c_str());
 }
 
 bool desktop_prefers_dark() {

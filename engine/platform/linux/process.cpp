@@ -81,8 +81,12 @@ std::optional<ProgramResult> run_program(std::vector<std::string> command) {
     return ProgramResult{status == 0, contents_of(output), contents_of(errors)};
 }
 
-void become_program(const std::string& name, const std::vector<std::string>& arguments) {
-    const std::filesystem::path program = program_folder() / name;
+bool can_open_window() {
+    return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
+}
+
+void become_window_program(const std::vector<std::string>& arguments) {
+    const std::filesystem::path program = program_folder() / "ebbing-desktop";
     std::vector<std::string> command;
     if (const std::optional<std::filesystem::path> loader = explicit_loader()) {
         command.push_back(*loader);

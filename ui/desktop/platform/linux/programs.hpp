@@ -14,7 +14,4 @@ namespace ebbing::desktop {
                                                    std::string_view input = {},
                                                    const std::stop_token& stop = {});
 
-/// Returns the clipboard's picture as PNG, or an empty string if it holds none.
-[[nodiscard]] std::string picture_on_clipboard();
-
 } // namespace ebbing::desktop

@@ -8,3 +8,8 @@ target_link_options(ebbing PRIVATE -O1 LINKER:--compress-relocations,--strip-deb
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
     -sEXPORTED_FUNCTIONS=_ebbing_call,_free
     -sEXPORTED_RUNTIME_METHODS=FS,stringToNewUTF8,UTF8ToString)
+
+# These layers are large and seldom run, so their share of the first load counts for more than speed.
+foreach(layer anki import export api)
+    target_compile_options(${layer} PRIVATE -Oz)
+endforeach()

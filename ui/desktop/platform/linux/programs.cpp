@@ -1,6 +1,7 @@
-#include "desktop/platform/programs.hpp"
+#include "desktop/platform/linux/programs.hpp"
 
 #include "base/owned.hpp"
+#include "desktop/platform/portal.hpp"
 
 #include <algorithm>
 #include <gio/gio.h>
