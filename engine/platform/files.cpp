@@ -71,6 +71,13 @@ std::string read_part(const fs::path& file, std::uint64_t offset, std::size_t co
     return bytes;
 }
 
+fs::perms permissions_of_copy(const fs::path& original) {
+    constexpr fs::perms own = fs::perms::owner_read | fs::perms::owner_write;
+    std::error_code missing;
+    const fs::file_status file = fs::status(original, missing);
+    return missing ? own : file.permissions() | own;
+}
+
 void remove_if_older(const fs::path& file, std::chrono::hours age) {
     std::error_code ignored;
     if (fs::last_write_time(file, ignored) < fs::file_time_type::clock::now() - age) {

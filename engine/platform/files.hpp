@@ -29,4 +29,7 @@ void save_result(const std::filesystem::path& file, std::string_view bytes,
 
 void remove_if_older(const std::filesystem::path& file, std::chrono::hours age);
 
+/// Returns the permissions that make a copy as private as its original, even if that is missing.
+[[nodiscard]] std::filesystem::perms permissions_of_copy(const std::filesystem::path& original);
+
 } // namespace ebbing

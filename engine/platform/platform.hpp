@@ -71,9 +71,10 @@ public:
     void drop_name();
 
     /// Flushes the file to disk, and then gives it a name in its folder, in place of any other
-    /// file. By default it gets that file's permissions, or else those of any new file.
+    /// file. It becomes as private as the file `model`. With no model, it gets the permissions of
+    /// the file that it replaces, or else those of any new file.
     std::filesystem::path keep_as(const std::filesystem::path& name,
-                                  std::optional<std::filesystem::perms> permissions = {});
+                                  const std::filesystem::path& model = {});
 
 private:
     std::filesystem::path folder_;

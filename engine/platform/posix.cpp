@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "base/owned.hpp"
 #include "base/path.hpp"
+#include "platform/files.hpp"
 #include "platform/partial_names.hpp"
 #include "platform/platform.hpp"
 
@@ -189,10 +190,11 @@ void PartialFile::drop_name() {
     }
 }
 
-fs::path PartialFile::keep_as(const fs::path& name, std::optional<fs::perms> permissions) {
+fs::path PartialFile::keep_as(const fs::path& name, const fs::path& model) {
     fs::path file = folder_ / name;
     // A file system that has no permissions refuses this, and that is no failure.
-    fchmod(handle_, static_cast<mode_t>(permissions.value_or(permissions_for(file))));
+    fchmod(handle_,
+           static_cast<mode_t>(model.empty() ? permissions_for(file) : permissions_of_copy(model)));
     if (fsync(handle_) != 0) {
         fail(file, "written");
     }

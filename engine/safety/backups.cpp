@@ -51,7 +51,7 @@ void back_up_media(const fs::path& folder, const store::Database& live, Progress
             store::read_file(live, sha1, [&](std::string_view part) { copy.append(part); });
             // A file that the collection has lost must not keep all the rest from being backed up.
             if (checksum_of(copy.path(), Checksum::Kind::sha1, progress) == sha1) {
-                copy.keep_as(sha1, copy_permissions(folder));
+                copy.keep_as(sha1, folder / Collection::file_name);
             }
         }
     }
@@ -61,7 +61,7 @@ void back_up_media(const fs::path& folder, const store::Database& live, Progress
 /// backups that were made before the collection became private.
 void protect_backups(const fs::path& folder) {
     using fs::perms;
-    const perms of_file = copy_permissions(folder);
+    const perms of_file = permissions_of_copy(folder / Collection::file_name);
     perms of_folder = of_file | perms::owner_all;
     for (const auto& [read, enter] : {std::pair{perms::group_read, perms::group_exec},
                                       {perms::others_read, perms::others_exec}}) {
@@ -217,7 +217,7 @@ std::optional<Backup> make_backup(const fs::path& folder, Day today, BackupReaso
         Backup made{number, today, reason,
                     copy.keep_as(fmt::format("{:04}_{}_{}.ebbing", number, to_string(today),
                                              name_of(reason)),
-                                 copy_permissions(folder))};
+                                 folder / Collection::file_name)};
         rotate_backups(folder);
         return made;
     });
@@ -237,13 +237,6 @@ void delete_backup(const fs::path& folder, int number) {
         fs::remove(find_backup(folder, number).file);
         drop_unneeded_media(folder);
     });
-}
-
-fs::perms copy_permissions(const fs::path& folder) {
-    constexpr fs::perms own = fs::perms::owner_read | fs::perms::owner_write;
-    std::error_code missing;
-    const fs::file_status file = fs::status(folder / Collection::file_name, missing);
-    return missing ? own : file.permissions() | own;
 }
 
 bool is_backup_due(const Collection& collection) {

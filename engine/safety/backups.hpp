@@ -26,10 +26,6 @@ std::optional<Backup> make_backup(const std::filesystem::path& folder, Day today
 /// Removes a backup, and the media that no other needs. Throws as `find_backup` does.
 void delete_backup(const std::filesystem::path& folder, int number);
 
-/// Returns the permissions for a copy of the collection. They follow those of the collection's
-/// file, so that a copy is as private.
-[[nodiscard]] std::filesystem::perms copy_permissions(const std::filesystem::path& folder);
-
 /// Returns whether today has no daily backup, and the collection has changed since the last one.
 [[nodiscard]] bool is_backup_due(const Collection& collection);
 

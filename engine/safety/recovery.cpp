@@ -90,12 +90,12 @@ public:
             if (fs::exists(part) && !result.damaged.empty()) {
                 PartialFile copy(result.damaged);
                 read_pieces(part, [&](std::string_view piece) { copy.append(piece); });
-                copy.keep_as(part.filename(), copy_permissions(folder_));
+                copy.keep_as(part.filename(), file);
             }
         }
         fs::remove(store::log_of(file));
         fs::remove(path_text(file) + "-shm");
-        file_.keep_as(Collection::file_name, copy_permissions(folder_));
+        file_.keep_as(Collection::file_name, file);
     }
 
     Recovery result;

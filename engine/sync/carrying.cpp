@@ -147,7 +147,7 @@ PackReport write_carried_pack(Collection& collection, const std::filesystem::pat
                        store::send_operations(database, stretch.operations, sink, progress);
                    });
         report = {static_cast<int>(stretch.operations.size()), stretch.needs.empty()};
-        written.keep_as(file.filename(), copy_permissions(collection.folder()));
+        written.keep_as(file.filename(), collection.folder() / Collection::file_name);
     }
     note_all_sent(collection);
     return report;

@@ -24,13 +24,13 @@ Scratch::~Scratch() {
     fs::remove_all(path, ignored);
 }
 
-fs::path Scratch::write(const std::string& name, std::string_view bytes) const {
+fs::path Scratch::write(const fs::path& name, std::string_view bytes) const {
     fs::create_directories((path / name).parent_path());
     save_file(path / name, bytes);
     return path / name;
 }
 
-std::string Scratch::read(const std::string& name) const {
+std::string Scratch::read(const fs::path& name) const {
     return load_file(path / name, limits::file);
 }
 
@@ -45,7 +45,7 @@ std::vector<std::string> Scratch::files() const {
     return names;
 }
 
-importing::Reading read(std::string_view bytes, const std::string& name,
+importing::Reading read(std::string_view bytes, const fs::path& name,
                         const importing::ReadOptions& options) {
     Progress progress;
     return importing::read_bytes(bytes, name, options, progress);
@@ -109,7 +109,7 @@ MergeReport Learner::merge(const Learner& other) {
     return merge_from(*collection, other.folder.path, progress);
 }
 
-ImportReport Learner::import(std::string_view text, const std::string& name) {
+ImportReport Learner::import(std::string_view text, const fs::path& name) {
     Progress progress;
     return import_notes(*collection, {{read(text, name)}}, progress);
 }

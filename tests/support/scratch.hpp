@@ -21,15 +21,16 @@ public:
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch();
 
-    std::filesystem::path write(const std::string& name, std::string_view bytes) const;
-    [[nodiscard]] std::string read(const std::string& name) const;
+    std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
+    [[nodiscard]] std::string read(const std::filesystem::path& name) const;
     /// The names of the files in it, at any depth, in order.
     [[nodiscard]] std::vector<std::string> files() const;
 
     std::filesystem::path path;
 };
 
-[[nodiscard]] importing::Reading read(std::string_view bytes, const std::string& name = "notes.txt",
+[[nodiscard]] importing::Reading read(std::string_view bytes,
+                                      const std::filesystem::path& name = "notes.txt",
                                       const importing::ReadOptions& options = {});
 
 /// A note on one line: "front|back", or "front|*right|wrong|back" for a choice; then "!code" for
@@ -44,7 +45,7 @@ class Learner {
 public:
     explicit Learner(const std::string& zone = "UTC");
 
-    ImportReport import(std::string_view text, const std::string& name = "notes.md");
+    ImportReport import(std::string_view text, const std::filesystem::path& name = "notes.md");
     /// Imports a file from disk, so that its path counts.
     ImportReport import_file(const std::filesystem::path& file);
     /// The sketch of each note, in the order in which they were added.

@@ -6,7 +6,7 @@
 
 namespace ebbing::test {
 
-/// A zone of the system's database, such as "Europe/Berlin", whatever `TZ` says.
+/// One of a few zones, such as "Europe/Berlin", whatever `TZ` says.
 [[nodiscard]] TimeZone named_zone(const std::string& name);
 
 } // namespace ebbing::test

@@ -52,7 +52,11 @@ void summarise(const CLI::App& command, const std::string& name, std::vector<Com
 /// Parses one command line into Arguments.
 class Parser {
 public:
-    Parser() { declare_commands(app_, arguments_); }
+    Parser() {
+        // A word that starts with a slash is no option, on any system.
+        app_.allow_windows_style_options(false);
+        declare_commands(app_, arguments_);
+    }
 
     std::variant<Arguments, Exit> parse(const std::vector<std::string>& words) {
         try {

@@ -23,9 +23,11 @@ struct Candidate : Learner {
             }
         }
         import(deck);
-        plan(folder.write(
-                 "b.txt",
-                 "name: Science\nquestions: 20\n75 | Stars | tag:stars\n25 | Cells | tag:cells"),
+        plan(folder
+                 .write(
+                     "b.txt",
+                     "name: Science\nquestions: 20\n75 | Stars | tag:stars\n25 | Cells | tag:cells")
+                 .string(),
              30);
     }
 

@@ -128,9 +128,10 @@ TEST_CASE("A plan says when it cannot be made, or the time is too short", "[core
     learner.import(numbered_pairs(100));
     CHECK_THROWS_WITH(set_exam(*learner.collection, {"all", today - Days{1}}),
                       mentions("in the past"));
-    CHECK_THROWS_WITH(load_blueprint(*learner.collection,
-                                     learner.folder.write("b.txt", "name: x\n\nten | a | b")),
-                      mentions("b.txt: line 3"));
+    CHECK_THROWS_WITH(
+        load_blueprint(*learner.collection,
+                       learner.folder.write("b.txt", "name: x\n\nten | a | b").string()),
+        mentions("b.txt: line 3"));
     set_exam(*learner.collection, {"all", today + Days{2}, 10});
     CHECK(first_outlook(learner).answers_needed == 75);
 }

@@ -5,21 +5,17 @@
 namespace ebbing::test {
 namespace {
 
-// Windows knows zones by other names, so these are given by their rules.
-const std::string berlin = "CET-1CEST,M3.5.0,M10.5.0/3";
-const std::string kathmandu = "+05:45";
-
 std::string study_day(const std::string& zone, std::string_view time) {
     const TimeZone rules = named_zone(zone);
     return to_string(rules.day_of(rules.parse(time).value(), std::chrono::hours{4}));
 }
 
 TEST_CASE("A study day starts at four on the wall clock, even as the clocks change", "[model]") {
-    CHECK(study_day(berlin, "2026-10-25T02:30Z") == "2026-10-24");
-    CHECK(study_day(berlin, "2026-10-25T03:00Z") == "2026-10-25");
-    CHECK(study_day(berlin, "2026-03-29T01:59Z") == "2026-03-28");
-    CHECK(study_day(berlin, "2026-03-29T02:00Z") == "2026-03-29");
-    CHECK(study_day(kathmandu, "2026-01-01T22:15Z") == "2026-01-02");
+    CHECK(study_day("Europe/Berlin", "2026-10-25T02:30Z") == "2026-10-24");
+    CHECK(study_day("Europe/Berlin", "2026-10-25T03:00Z") == "2026-10-25");
+    CHECK(study_day("Europe/Berlin", "2026-03-29T01:59Z") == "2026-03-28");
+    CHECK(study_day("Europe/Berlin", "2026-03-29T02:00Z") == "2026-03-29");
+    CHECK(study_day("Asia/Kathmandu", "2026-01-01T22:15Z") == "2026-01-02");
 }
 
 TEST_CASE("What is not a time is refused", "[model]") {
@@ -33,7 +29,7 @@ TEST_CASE("Every usual spelling of a moment is the same moment", "[model]") {
     const std::string written =
         GENERATE("2026-07-01T10:30:00.250Z", "2026-07-01 12:30:00,25", "20260701T073000.25-0300",
                  "2026-07-01T16:15:00.250999+05:45");
-    CHECK(named_zone(berlin).parse(written) == Instant{Milliseconds{1'782'901'800'250}});
+    CHECK(named_zone("Europe/Berlin").parse(written) == Instant{Milliseconds{1'782'901'800'250}});
 }
 
 } // namespace

@@ -207,7 +207,8 @@ TEST_CASE_METHOD(BackedUp, "A backup made by hand stays until it is deleted, and
     CHECK(list_backups(folder.path).size() == 13);
     for (const fs::directory_entry& entry :
          fs::recursive_directory_iterator(folder.path / "backups")) {
-        CHECK((entry.is_directory() || entry.status().permissions() == own));
+        CHECK((entry.is_directory() ||
+               entry.status().permissions() == fs::status(file).permissions()));
     }
     delete_backup(folder.path, kept.number);
     CHECK_THROWS_WITH(find_backup(folder.path, kept.number), mentions("no backup"));

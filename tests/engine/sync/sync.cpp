@@ -31,7 +31,7 @@ TEST_CASE("A file that is half copied, or early, waits until it can be read", "[
     const Scratch arrived;
     here.import(numbered_pairs(2));
     sync_through(here, sent);
-    const std::string first = *names_in(sent).begin();
+    const std::string first = names_in(sent).begin()->string();
     here.answer(Grade::good);
     sync_through(here, sent);
     fs::copy(sent.path, arrived.path);
