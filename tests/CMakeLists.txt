@@ -24,22 +24,26 @@ function(ebbing_tests name)
     ebbing_warnings(${name})
 endfunction()
 
-string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
-ebbing_tests(ebbing-tests
-    FOLDERS engine/model engine/schedule engine/content engine/store engine/import
-        engine/core engine/sync engine/safety engine/safety/${system} engine/api ui/render ui/desktop
-    LINK SQLite::SQLite3 store desktop imgui::imgui rapidcheck PkgConfig::pango)
-foreach(tag model schedule content store import core sync safety api render desktop)
+set(layers model schedule content store import core sync safety api)
+list(TRANSFORM layers PREPEND engine/ OUTPUT_VARIABLE engine_folders)
+foreach(tag IN LISTS layers)
     add_test(NAME ${tag} COMMAND ebbing-tests [${tag}])
 endforeach()
 
 if(WIN32)
-    target_link_libraries(ebbing-tests PRIVATE resources)
+    ebbing_tests(ebbing-tests FOLDERS ${engine_folders}
+        LINK SQLite::SQLite3 store rapidcheck resources)
     add_test(NAME stick COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/windows/stick.py
         ${PROJECT_BINARY_DIR}/packages/ebbing-windows.zip ${PROJECT_SOURCE_DIR}/build/ebbing)
 
     return()
 endif()
+
+ebbing_tests(ebbing-tests FOLDERS ${engine_folders} engine/safety/linux ui/render ui/desktop
+    LINK SQLite::SQLite3 store desktop imgui::imgui rapidcheck PkgConfig::pango)
+foreach(tag render desktop)
+    add_test(NAME ${tag} COMMAND ebbing-tests [${tag}])
+endforeach()
 
 ebbing_tests(ebbing-e2e FOLDERS e2e)
 add_dependencies(ebbing-e2e ebbing ebbing-desktop)

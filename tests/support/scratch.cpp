@@ -99,8 +99,7 @@ App Learner::app() {
 void Learner::copy_from(const Learner& other) {
     collection.reset();
     other.collection->checkpoint();
-    fs::copy(other.folder.path / Collection::file_name, folder.path,
-             fs::copy_options::overwrite_existing);
+    folder.write(Collection::file_name, other.folder.read(Collection::file_name));
     restart();
 }
 

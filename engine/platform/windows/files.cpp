@@ -45,6 +45,12 @@ bool replace_file(const fs::path& from, const fs::path& to) {
 } // namespace
 
 bool is_writable(const fs::path& path) {
+    // On a folder, that attribute means something else.
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    if ((attributes & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY)) ==
+        FILE_ATTRIBUTE_READONLY) {
+        return false;
+    }
     return win32::open_file(path, FILE_WRITE_DATA) || GetLastError() == ERROR_SHARING_VIOLATION;
 }
 

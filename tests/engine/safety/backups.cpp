@@ -167,8 +167,7 @@ TEST_CASE("A log that a crash left is not applied to a file copied over its own"
     learner.answer(Grade::good);
     const Scratch crashed;
     fs::copy(learner.folder.path, crashed.path);
-    fs::copy(other.folder.path / Collection::file_name, crashed.path,
-             fs::copy_options::overwrite_existing);
+    crashed.write(Collection::file_name, other.folder.read(Collection::file_name));
     const Collection opened(crashed.path, Collection::Access::write, learner.surroundings());
     CHECK(check_collection(opened).ok);
     CHECK(picture_of(opened) == picture_of(*other.collection));
@@ -188,8 +187,7 @@ TEST_CASE("An answer is refused, not lost, once the file has gone or been copied
     if (GENERATE(false, true)) {
         fs::remove_all(learner.folder.path);
     } else {
-        fs::copy(other.folder.path / Collection::file_name, file,
-                 fs::copy_options::overwrite_existing);
+        learner.folder.write(file, other.folder.read(Collection::file_name));
         fs::last_write_time(file, fs::last_write_time(file) + std::chrono::seconds{1});
     }
     CHECK_THROWS_AS(answer_card(*learner.collection, card, {Grade::good}), Unsaved);

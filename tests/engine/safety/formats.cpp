@@ -21,8 +21,8 @@ TEST_CASE("A collection of each format, and its sync file, opens whole", "[safet
         Learner learner;
         const std::string expected = learner.folder.read(fixture / "contents.txt");
         learner.collection.reset();
-        fs::copy(fixture / Collection::file_name, learner.folder.path,
-                 fs::copy_options::overwrite_existing);
+        fs::remove(learner.folder.path / Collection::file_name);
+        fs::copy(fixture / Collection::file_name, learner.folder.path);
         learner.restart();
         CHECK(check_collection(*learner.collection).ok);
         CHECK(picture_of(*learner.collection) == expected);

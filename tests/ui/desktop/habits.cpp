@@ -2,7 +2,7 @@
 #include "support/packages.hpp"
 #include "ui/desktop/robot.hpp"
 
-#include <glib.h>
+#include <cstdlib>
 
 namespace ebbing::test {
 namespace {
@@ -147,14 +147,12 @@ TEST_CASE("The palette reaches each command of the other screens", "[desktop]") 
     robot.expect("Add a matching note");
 }
 
-// Windows always has a dialog of its own.
-#ifndef _WIN32
 TEST_CASE("With no dialog on the desktop, a file is chosen in the window", "[desktop]") {
     Learner learner;
     const Scratch folder;
     folder.write("inner/Sums.md", numbered_pairs(2));
     learner.app().set_preference("folder", folder.path.string());
-    g_unsetenv("DBUS_SESSION_BUS_ADDRESS");
+    unsetenv("DBUS_SESSION_BUS_ADDRESS");
     Robot robot(learner, 800, 600);
     robot.click("Choose a file");
     robot.double_click("inner");
@@ -163,7 +161,6 @@ TEST_CASE("With no dialog on the desktop, a file is chosen in the window", "[des
     robot.press("Enter");
     robot.expect("Import: 2 notes, 2 new");
 }
-#endif
 
 TEST_CASE("Text that is being composed shows in its field, and is not yet in the note",
           "[desktop]") {

@@ -19,8 +19,10 @@ for (const { name, colorScheme, width, textSize } of looks) {
     await page.addInitScript((size) => localStorage.setItem("ebbing-text-size", size), textSize);
     const check = async (screen: string, words: string | RegExp) => {
       await phone.sees(words);
-      await page.screenshot({ path: about.outputPath(`${screen}.png`) });
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      // A key clears any notice out of the picture.
+      await page.keyboard.press("Shift");
+      await page.screenshot({ path: about.outputPath(`${screen}.png`) });
       const serious = violations.filter(
         ({ impact }) => impact === "serious" || impact === "critical",
       );
