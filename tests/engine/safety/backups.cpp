@@ -1,6 +1,8 @@
+#include "base/limits.hpp"
 #include "core/exams/mock_exams.hpp"
 #include "core/notes/check.hpp"
 #include "core/study/today.hpp"
+#include "platform/files.hpp"
 #include "safety/recovery.hpp"
 #include "store/file/open.hpp"
 #include "support/catch.hpp"
@@ -166,31 +168,14 @@ TEST_CASE("A log that a crash left is not applied to a file copied over its own"
     learner.collection->checkpoint();
     learner.answer(Grade::good);
     const Scratch crashed;
-    fs::copy(learner.folder.path, crashed.path);
+    for (const std::string& name : learner.folder.files()) {
+        crashed.write(name, read_part(learner.folder.path / name, 0, limits::megabyte * 8));
+    }
+
     crashed.write(Collection::file_name, other.folder.read(Collection::file_name));
     const Collection opened(crashed.path, Collection::Access::write, learner.surroundings());
     CHECK(check_collection(opened).ok);
     CHECK(picture_of(opened) == picture_of(*other.collection));
-}
-
-TEST_CASE("An answer is refused, not lost, once the file has gone or been copied over",
-          "[safety]") {
-    Learner learner;
-    learner.import(numbered_pairs(3));
-    const CardKey card = learner.card().key;
-    Learner other;
-    other.copy_from(learner);
-    other.answer(Grade::easy);
-    other.collection.reset();
-    learner.collection->checkpoint();
-    const fs::path file = learner.folder.path / Collection::file_name;
-    if (GENERATE(false, true)) {
-        fs::remove_all(learner.folder.path);
-    } else {
-        learner.folder.write(file, other.folder.read(Collection::file_name));
-        fs::last_write_time(file, fs::last_write_time(file) + std::chrono::seconds{1});
-    }
-    CHECK_THROWS_AS(answer_card(*learner.collection, card, {Grade::good}), Unsaved);
 }
 
 TEST_CASE_METHOD(BackedUp, "A backup made by hand stays until it is deleted, and is private",

@@ -34,7 +34,10 @@ TEST_CASE("A file that is half copied, or early, waits until it can be read", "[
     const std::string first = names_in(sent).begin()->string();
     here.answer(Grade::good);
     sync_through(here, sent);
-    fs::copy(sent.path, arrived.path);
+    for (const std::string& name : sent.files()) {
+        arrived.write(name, sent.read(name));
+    }
+
     arrived.write(first, sent.read(first).substr(0, 100));
     CHECK(sync_through(there, arrived).waiting == 2);
     CHECK(there.notes().empty());
