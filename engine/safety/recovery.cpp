@@ -94,7 +94,7 @@ public:
             }
         }
         fs::remove(store::log_of(file));
-        fs::remove(path_text(file) + "-shm");
+        fs::remove(fs::path(file).concat("-shm"));
         file_.keep_as(Collection::file_name, file);
     }
 

@@ -64,6 +64,8 @@ class Stick(unittest.TestCase):
         for newcomer in ([LINUX, "--data", "新 1"], [*self.windows, "--data", "新 2"]):
             self.ask(newcomer, "sync", "同期 folder")
             self.assertEqual(self.ask(newcomer, "list"), notes)
+            self.assertTrue((self.stick / newcomer[-1]).is_dir())
+
         self.assertEqual({file: file.read_bytes() for file in sent}, sent)
 
     def test_a_folder_chosen_on_windows_is_found_on_linux(self):
@@ -83,6 +85,13 @@ class Stick(unittest.TestCase):
         self.ask(self.windows, "render", self.ask(self.windows, "next")["card"], "-o", "図.png")
         self.assertTrue((self.stick / "図.png").read_bytes().startswith(b"\x89PNG"))
         self.assertEqual(list(self.stick.rglob(".ebbing-partial-*")), [])
+
+    def test_a_picture_and_a_blueprint_may_have_names_in_any_script(self):
+        (self.stick / "図.png").write_bytes(b"\x89PNG a picture")
+        self.ask(self.windows, "add", "What is ![](図.png)?", "A picture")
+        self.assertEqual(self.ask(self.windows, "list")[0]["problems"], [])
+        (self.stick / "試験.txt").write_text("name: Test\nquestions: 20\n100 | All | *\n")
+        self.ask(self.windows, "exam", "set", "all", "--date", "2027-03-01", "--blueprint", "試験.txt")
 
     def test_a_pdf_names_the_program_that_it_needs(self):
         (self.stick / "a.pdf").write_bytes(b"%PDF-1.4\n")

@@ -1,5 +1,6 @@
 #include "cli/declarations.hpp"
 
+#include "base/path.hpp"
 #include "cli/commands.hpp"
 
 namespace ebbing::cli {
@@ -11,13 +12,20 @@ CLI::IsMember one_of() {
     return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
 }
 
+/// CLI11 itself would read the path in the system's code page, which on Windows is not UTF-8.
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::filesystem::path& path,
+                      const std::string& help) {
+    return command.add_option_function<std::string>(
+        name, [&path](const std::string& words) { path = to_path(words); }, help);
+}
+
 class Declarer {
 public:
     Declarer(CLI::App& program, Arguments& arguments) : app_(program), arguments_(arguments) {}
 
     void declare_all() {
         app_.set_version_flag("--version", "Ebbing " EBBING_VERSION);
-        app_.add_option("--data", arguments_.data, "The folder that holds the collection")
+        add_path(app_, "--data", arguments_.data, "The folder that holds the collection")
             ->type_name("DIR");
         app_.add_flag("--json", arguments_.json, "Print one JSON value");
         app_.require_subcommand(0, 1);
@@ -232,7 +240,7 @@ private:
         CLI::App& render = add_command("render", "Draw a card as a PNG picture", run_render);
         add_subject(render, "CARD");
         render.add_option("--side", arguments_.side)->check(CLI::IsMember({"front", "back"}));
-        render.add_option("-o,--output", arguments_.output, "The picture to write")->required();
+        add_path(render, "-o,--output", arguments_.output, "The picture to write")->required();
         render.add_option("--scale", arguments_.scale, "Pixels to a point")
             ->check(CLI::Range(0.25F, 4.0F));
         render.add_flag("--dark", arguments_.dark, "Use the dark theme");
@@ -315,7 +323,7 @@ private:
             ->check(CLI::Range(0.0, 1.0));
         evaluate.add_option("--day-start", arguments_.day_start, "The hour at which days start")
             ->check(CLI::Range(0, 23));
-        evaluate.add_option("--predictions", arguments_.output, "A CSV file to save them to");
+        add_path(evaluate, "--predictions", arguments_.output, "A CSV file to save them to");
     }
 
     void declare_notes() {

@@ -57,12 +57,12 @@ std::vector<std::string> blueprint_names(const Collection& collection) {
 std::string load_blueprint(const Collection& collection, const std::string& name) {
     const auto files = blueprint_files(collection);
     const auto named = files.find(text::folded(text::valid_utf8(name)));
-    if (std::error_code ignored; named == files.end() && !std::filesystem::exists(name, ignored)) {
+    if (std::error_code ignored;
+        named == files.end() && !std::filesystem::exists(to_path(name), ignored)) {
         throw Error(fmt::format("there is no blueprint \"{}\"; give a file, or one of: {}", name,
                                 text::join(blueprint_names(collection), ", ")));
     }
-    const std::filesystem::path file =
-        named != files.end() ? named->second : std::filesystem::path(name);
+    const std::filesystem::path file = named != files.end() ? named->second : to_path(name);
     const std::string bytes = load_file(file, limits::megabyte);
     std::string place;
     try {

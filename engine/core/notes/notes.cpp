@@ -274,7 +274,7 @@ void add_named_media(Collection& collection, Note& note, const std::filesystem::
         if (store::find_media(collection.database(), name) || inline_bytes(name)) {
             return std::string(name);
         }
-        const std::filesystem::path file = folder / text::percent_decoded(name);
+        const std::filesystem::path file = folder / to_path(text::percent_decoded(name));
         return copy_in(collection, load_file(file, limits::media), path_text(file.filename()));
     });
 }

@@ -99,8 +99,8 @@ std::unique_ptr<Database> open_checked(const fs::path& file, const Opening& how)
                                 path_text(folder)));
     }
     if (has_stale_log(file)) {
-        fs::rename(log_of(file), path_text(log_of(file)) + ".stale");
-        fs::remove(path_text(file) + "-shm");
+        fs::rename(log_of(file), log_of(file).concat(".stale"));
+        fs::remove(fs::path(file).concat("-shm"));
     }
     auto database = std::make_unique<Database>(file, writable ? Database::Mode::read_write
                                                               : Database::Mode::read_only);

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const fs::path fixtures = SOURCE_FOLDER "/tests/formats";
+const fs::path fixtures = fs::absolute(SOURCE_FOLDER "/tests/formats");
 
 TEST_CASE("A collection of each format, and its sync file, opens whole", "[safety]") {
     for (std::size_t version = 1; version <= store::migrations().size(); ++version) {
@@ -21,8 +21,8 @@ TEST_CASE("A collection of each format, and its sync file, opens whole", "[safet
         Learner learner;
         const std::string expected = learner.folder.read(fixture / "contents.txt");
         learner.collection.reset();
-        fs::remove(learner.folder.path / Collection::file_name);
-        fs::copy(fixture / Collection::file_name, learner.folder.path);
+        learner.folder.write(Collection::file_name,
+                             learner.folder.read(fixture / Collection::file_name));
         learner.restart();
         CHECK(check_collection(*learner.collection).ok);
         CHECK(picture_of(*learner.collection) == expected);

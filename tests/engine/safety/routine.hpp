@@ -35,7 +35,7 @@ public:
     }
 
     [[nodiscard]] const std::filesystem::path& prepared(const Scratch& folder) const {
-        std::filesystem::copy(start_.folder.path / Collection::file_name, folder.path);
+        folder.write(Collection::file_name, start_.folder.read(Collection::file_name));
         return folder.path;
     }
 

@@ -1,6 +1,7 @@
 #include "desktop/platform/window.hpp"
 
 #include "base/error.hpp"
+#include "base/path.hpp"
 #include "base/text.hpp"
 #include "desktop/platform/imgui_compat.hpp"
 #include "desktop/platform/portal.hpp"
@@ -188,7 +189,9 @@ void Window::listen() {
         stir(handle).add_character(character);
     });
     glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
-        stir(handle).inputs.emplace_back(Paths(paths, paths + count));
+        Paths dropped(count);
+        std::transform(paths, paths + count, dropped.begin(), to_path);
+        stir(handle).inputs.emplace_back(std::move(dropped));
     });
     const auto notice = [](GLFWwindow* handle, auto... /*details*/) { stir(handle); };
     glfwSetCursorPosCallback(handle_, notice);
