@@ -140,7 +140,7 @@ void ArchiveWriter::fail() const {
 }
 
 void ArchiveWriter::add_file(const std::string& name, const std::filesystem::path& file) {
-    constexpr zip_uint32_t quick_level = 3;
+    constexpr zip_uint32_t quick_level = 1;
     const zip_int64_t index = zip_file_add(
         zip_.get(), name.c_str(), zip_source_file(zip_.get(), path_text(file).c_str(), 0, 0), 0);
     if (index < 0 ||

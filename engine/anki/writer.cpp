@@ -223,7 +223,8 @@ private:
     }
 
     static SQLite::Database create(PartialFile& file) {
-        SQLite::Database database(path_text(file.path()), SQLite::OPEN_READWRITE);
+        SQLite::Database database(path_text(file.path()),
+                                  SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX);
         file.drop_name();
         database.exec(schema);
         return database;

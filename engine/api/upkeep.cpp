@@ -1,12 +1,26 @@
 #include "api/upkeep.hpp"
 
-#include "core/study/memory.hpp"
+#include "base/path.hpp"
+#include "core/study/refit.hpp"
+#include "platform/partial_names.hpp"
+#include "platform/platform.hpp"
 #include "safety/backups.hpp"
 #include "safety/erasing.hpp"
 
 #include <fmt/core.h>
 
 namespace ebbing {
+namespace {
+
+/// A collection of this many bytes takes about a tenth of a second to back up, or to fit.
+constexpr std::uintmax_t largest_kept_up_at_once = 4'000'000;
+
+/// This file is there during a backup or a fit, and after one that failed or was killed.
+std::filesystem::path lock_file(const App& app) {
+    return app.folder() / "upkeep.lock";
+}
+
+} // namespace
 
 std::string_view activity_of(Chore chore) {
     switch (chore) {
@@ -73,9 +87,26 @@ ChoreResult Upkeep::run(App& app, Chore chore, Progress& progress) {
     return {.has_changed = app.fit_model(progress) == Fitting::improved};
 }
 
+ChoreResult Upkeep::run_locked(App& app, Chore chore, Progress& progress) {
+    FileLock lock(lock_file(app));
+    if (!lock.is_held()) {
+        return {};
+    }
+    try {
+        // Whoever had the lock may have done the chore since it was offered.
+        ChoreResult result = is_due(app, chore) ? run(app, chore, progress) : ChoreResult{};
+        lock.remove();
+        return result;
+    } catch (const Cancelled&) {
+        lock.remove();
+        throw;
+    }
+}
+
 ChoreResult Upkeep::perform(App& app, Chore chore, Progress& progress) {
     try {
-        return run(app, chore, progress);
+        const bool is_long = chore == Chore::back_up || chore == Chore::fit;
+        return is_long ? run_locked(app, chore, progress) : run(app, chore, progress);
     } catch (const Damaged&) {
         throw;
     } catch (const Cancelled&) {
@@ -84,6 +115,38 @@ ChoreResult Upkeep::perform(App& app, Chore chore, Progress& progress) {
         return {.notice = fmt::format("{} failed: {}", activity_of(chore), error.what()),
                 .has_failed = true};
     }
+}
+
+bool Upkeep::perform_slice(App& app, Progress& progress) {
+    if (refit_) {
+        // A slice that throws ends the fit.
+        std::shared_ptr<Refit> refit = std::exchange(refit_, nullptr);
+        if (!refit->advance(app.collection())) {
+            refit_ = std::move(refit);
+        }
+        return true;
+    }
+    const std::optional<Chore> chore = next_chore(app, Moment::rest);
+    if (chore == Chore::fit) {
+        refit_ = std::make_shared<Refit>(app.collection());
+    } else if (chore) {
+        perform(app, *chore, progress);
+    }
+    return chore.has_value();
+}
+
+bool Upkeep::hand_over(App& app) {
+    std::error_code ignored;
+    if (std::filesystem::exists(lock_file(app), ignored)) {
+        return is_being_written(lock_file(app));
+    }
+    const std::uintmax_t size =
+        std::filesystem::file_size(app.folder() / Collection::file_name, ignored);
+    if (size <= largest_kept_up_at_once ||
+        !(is_due(app, Chore::back_up) || is_due(app, Chore::fit))) {
+        return false;
+    }
+    return start_detached({"--data", path_text(std::filesystem::absolute(app.folder())), "upkeep"});
 }
 
 } // namespace ebbing

@@ -7,6 +7,8 @@
 
 namespace ebbing {
 
+class Refit;
+
 /// Work that Ebbing does without being asked.
 enum class Chore { sync, finish_erasing, back_up, fit };
 
@@ -40,15 +42,27 @@ public:
     /// even if it failed, except that a sync is offered both at the start and at the exit.
     [[nodiscard]] std::optional<Chore> next_chore(App& app, Moment moment);
 
-    /// It may run on any thread, with that thread's App. Only damage and cancelling throw.
+    /// It may run on any thread, with that thread's App. A backup or a fit is skipped if another
+    /// process is at one. Only damage and cancelling throw.
     static ChoreResult perform(App& app, Chore chore, Progress& progress);
+
+    /// Does a small part of the chores that are due at rest, for a front end that has only one
+    /// thread. Returns whether there may be more.
+    bool perform_slice(App& app, Progress& progress);
+
+    /// Leaves the backup and the fit to a detached `ebbing upkeep`, if they would keep the user
+    /// waiting. Returns whether they are in another's hands. After an attempt that failed or was
+    /// killed it returns false, so that the caller sees what goes wrong.
+    [[nodiscard]] static bool hand_over(App& app);
 
 private:
     [[nodiscard]] static bool is_due(App& app, Chore chore);
     [[nodiscard]] static ChoreResult run(App& app, Chore chore, Progress& progress);
+    [[nodiscard]] static ChoreResult run_locked(App& app, Chore chore, Progress& progress);
 
     std::map<Chore, Day> offered_on_;
     std::set<Moment> synced_at_;
+    std::shared_ptr<Refit> refit_;
 };
 
 } // namespace ebbing

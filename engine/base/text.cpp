@@ -6,6 +6,8 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
+#include <cstring>
 #include <fast_float/fast_float.h>
 
 namespace ebbing::text {
@@ -172,6 +174,33 @@ std::optional<double> to_double(std::string_view text) {
         fast_float::from_chars(text.data(), text.data() + text.size(), number);
     return failure == std::errc{} && end == text.data() + text.size() ? std::optional(number)
                                                                       : std::nullopt;
+}
+
+std::size_t find_quickly(std::string_view words, std::string_view piece) {
+    using Eight = std::uint64_t;
+    constexpr Eight ones = 0x0101'0101'0101'0101;
+    constexpr Eight high_bits = ones << 7U;
+    // Compares the eight bytes from `at` with `letter`, and gives a zero byte for each match.
+    const auto differences = [&](std::size_t at, char letter) {
+        Eight bytes = 0;
+        std::memcpy(&bytes, words.data() + at, sizeof bytes);
+        return bytes ^ (ones * static_cast<std::uint8_t>(letter));
+    };
+    const std::size_t span = sizeof(Eight) + piece.size() - 1;
+    std::size_t at = 0;
+    for (; !piece.empty() && at + span <= words.size(); at += sizeof(Eight)) {
+        const Eight both =
+            differences(at, piece.front()) | differences(at + piece.size() - 1, piece.back());
+        const bool has_zero_byte = ((both - ones) & ~both & high_bits) != 0;
+        if (!has_zero_byte) {
+            continue;
+        }
+        const std::size_t found = words.substr(at, span).find(piece);
+        if (found != nowhere) {
+            return at + found;
+        }
+    }
+    return words.find(piece, at);
 }
 
 } // namespace ebbing::text

@@ -71,4 +71,9 @@ std::optional<float> take_number(std::string_view& text);
 
 [[nodiscard]] bool is_ascii(std::string_view text);
 
+/// Returns the same as `words.find(piece)`, but faster. `find` stops at every copy of the piece's
+/// first letter; this skips eight places at a time unless one of them matches both the first letter
+/// and the last.
+[[nodiscard]] std::size_t find_quickly(std::string_view words, std::string_view piece);
+
 } // namespace ebbing::text

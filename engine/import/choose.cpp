@@ -114,8 +114,9 @@ Reading best_reading(const Source& source, const ReadOptions& options, Progress&
     bool has_many_questions = false;
     for (const Format format : possible_formats(source)) {
         // No score is higher than its reading's regularity, so a hopeless format is not read.
+        constexpr double least_gain = 1.001;
         const double most = best_regularity(format, source);
-        if (most == 0 || (most <= best_score && options.example.empty())) {
+        if (most == 0 || (most <= best_score * least_gain && options.example.empty())) {
             continue;
         }
         try {

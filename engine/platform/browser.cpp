@@ -17,6 +17,10 @@ std::optional<ProgramResult> run_program(std::vector<std::string> /*command*/) {
     return std::nullopt;
 }
 
+bool start_detached(const std::vector<std::string>& /*arguments*/) {
+    return false;
+}
+
 bool can_open_window() {
     return false;
 }

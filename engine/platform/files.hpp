@@ -5,11 +5,14 @@
 #include "base/progress.hpp"
 #include "platform/platform.hpp"
 
+#include <limits>
+
 namespace ebbing {
 
 /// Returns a file's bytes; "-" is standard input. Throws Error if the file cannot be read or
 /// exceeds `limit`.
-[[nodiscard]] std::string load_file(const std::filesystem::path& file, std::size_t limit);
+[[nodiscard]] std::string load_file(const std::filesystem::path& file,
+                                    std::size_t limit = std::numeric_limits<std::size_t>::max());
 
 /// Replaces the file whole or not at all. Throws Error if it cannot be written.
 void save_file(const std::filesystem::path& file, std::string_view bytes);

@@ -86,6 +86,26 @@ private:
 /// Removes the partial files that killed processes left in a folder, if they are at least this old.
 void remove_abandoned_files(const std::filesystem::path& folder, std::chrono::hours age = {});
 
+/// Keeps other processes from a job for as long as it lives. A process that is killed loses its
+/// lock, and leaves the file.
+class FileLock {
+public:
+    /// Makes the file if need be, but never its folder. Throws Error if it cannot.
+    explicit FileLock(std::filesystem::path file);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    /// Is false if another has the lock.
+    [[nodiscard]] bool is_held() const { return handle_ != -1; }
+    /// Gives the lock up, and removes its file.
+    void remove();
+
+private:
+    std::filesystem::path file_;
+    int handle_ = -1;
+};
+
 struct ProgramResult {
     bool succeeded = false;
     std::string output;
@@ -95,6 +115,10 @@ struct ProgramResult {
 /// Runs a program on the search path, with no shell, and waits for it. The result is unset if there
 /// is no such program.
 [[nodiscard]] std::optional<ProgramResult> run_program(std::vector<std::string> command);
+
+/// Starts the command-line program with no terminal, to outlive this process. Returns false if it
+/// cannot be started.
+[[nodiscard]] bool start_detached(const std::vector<std::string>& arguments);
 
 /// Returns a few words on how to get a program that `run_program` did not find.
 [[nodiscard]] std::string how_to_install(std::string_view project, std::string_view debian_package);

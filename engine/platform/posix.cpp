@@ -16,6 +16,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <ctime>
+#include <utility>
 
 namespace ebbing {
 namespace {
@@ -214,6 +215,27 @@ fs::path PartialFile::keep_as(const fs::path& name, const fs::path& model) {
     // Some file systems cannot flush a folder, and need not.
     fsync(Descriptor(folder_, O_RDONLY).number);
     return file;
+}
+
+FileLock::FileLock(fs::path file)
+    : file_(std::move(file)),
+      handle_(open(file_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, owner_only)) {
+    if (handle_ < 0) {
+        fail(file_, "written");
+    }
+    // A file system that has no locks lets everybody in.
+    if (flock(handle_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(std::exchange(handle_, -1));
+    }
+}
+
+FileLock::~FileLock() {
+    close(handle_);
+}
+
+void FileLock::remove() {
+    unlink(file_.c_str());
+    close(std::exchange(handle_, -1));
 }
 
 bool is_being_written(const fs::path& file) {

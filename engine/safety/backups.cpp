@@ -4,20 +4,24 @@
 #include "base/text.hpp"
 #include "platform/file_errors.hpp"
 #include "platform/files.hpp"
+#include "store/erasures.hpp"
 #include "store/file/copies.hpp"
 #include "store/file/open.hpp"
 #include "store/media.hpp"
-#include "store/tallies.hpp"
+#include "store/operations.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace ebbing {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view copy_extension = ".ebbing";
 
 fs::path backups_in(const fs::path& folder) {
     return folder / "backups";
@@ -27,7 +31,8 @@ fs::path backups_in(const fs::path& folder) {
 std::optional<Backup> backup_named(const fs::path& file) {
     const std::string stem = path_text(file.stem());
     const std::vector<std::string_view> parts = text::split(stem, "_");
-    if (file.extension() != ".ebbing" || parts.size() != 3) {
+    const bool is_point = file.extension() == restore_point_extension;
+    if ((file.extension() != copy_extension && !is_point) || parts.size() != 3) {
         return std::nullopt;
     }
     const auto number = text::to_int(parts[0]);
@@ -36,7 +41,15 @@ std::optional<Backup> backup_named(const fs::path& file) {
     if (!number || !day || !reason) {
         return std::nullopt;
     }
-    return Backup{*number, *day, *reason, file};
+    return Backup{*number, *day, *reason, file, is_point};
+}
+
+/// Returns the name of the next backup's file.
+std::string next_name(const fs::path& folder, Day today, BackupReason reason,
+                      std::string_view extension) {
+    const std::vector<Backup> earlier = list_backups(folder);
+    const int number = earlier.empty() ? 1 : earlier.front().number + 1;
+    return fmt::format("{:04}_{}_{}{}", number, to_string(today), name_of(reason), extension);
 }
 
 void back_up_media(const fs::path& folder, const store::Database& live, Progress& progress) {
@@ -46,7 +59,7 @@ void back_up_media(const fs::path& folder, const store::Database& live, Progress
         const std::string& sha1 = digests[i];
         const fs::path file = backed_up_media(folder) / sha1;
         if (!fs::exists(file)) {
-            fs::create_directories(file.parent_path());
+            fs::create_directory(file.parent_path());
             PartialFile copy(file.parent_path());
             store::read_file(live, sha1, [&](std::string_view part) { copy.append(part); });
             // A file that the collection has lost must not keep all the rest from being backed up.
@@ -77,7 +90,7 @@ void protect_backups(const fs::path& folder) {
 /// Removes the media that neither the collection nor any backup names.
 void drop_unneeded_media(const fs::path& folder) {
     std::vector<fs::path> files{folder / Collection::file_name};
-    for (const Backup& backup : list_backups(folder)) {
+    for (const Backup& backup : list_full_backups(folder)) {
         files.push_back(backup.file);
     }
     std::set<std::string> needed;
@@ -134,17 +147,17 @@ void rotate_backups(const fs::path& folder) {
     keep_periods(kept, backups, weeks_kept, days_per_week);
     keep_periods(kept, backups, months_kept, days_per_month);
     std::map<BackupReason, int> seen;
-    bool has_removed = false;
+    bool has_removed_copy = false;
     for (const Backup& backup : backups) {
         const int most = backup.reason == BackupReason::daily ? daily_kept : others_kept;
         ++seen[backup.reason];
         const bool is_recent = seen[backup.reason] <= most;
         if (!is_recent && backup.reason != BackupReason::manual && !kept.contains(backup.number)) {
             fs::remove(backup.file);
-            has_removed = true;
+            has_removed_copy = has_removed_copy || !backup.is_restore_point;
         }
     }
-    if (has_removed) {
+    if (has_removed_copy) {
         drop_unneeded_media(folder);
     }
 }
@@ -167,14 +180,23 @@ std::vector<Backup> list_backups(const fs::path& folder) {
     return backups;
 }
 
+std::vector<Backup> list_full_backups(const fs::path& folder) {
+    std::vector<Backup> backups = list_backups(folder);
+    std::erase_if(backups, [](const Backup& backup) { return backup.is_restore_point; });
+    return backups;
+}
+
 std::string describe(const Backup& backup) {
     const bool is_event =
         backup.reason != BackupReason::daily && backup.reason != BackupReason::manual;
     std::string contents;
     try {
-        const store::Database database(backup.file, store::Database::Mode::read_only);
-        contents = text::counted(store::count_notes(database), "note") + ", " +
-                   text::counted(store::count_answers(database), "answer");
+        const RestorePoint moment =
+            backup.is_restore_point
+                ? read_restore_point(backup.file)
+                : present_point({backup.file, store::Database::Mode::read_only});
+        contents =
+            text::counted(moment.notes, "note") + ", " + text::counted(moment.answers, "answer");
     } catch (const Error&) {
         contents = "it cannot be read";
     }
@@ -198,6 +220,11 @@ std::optional<Backup> make_backup(const fs::path& folder, Day today, BackupReaso
         remove_abandoned_files(backups_in(folder));
         remove_abandoned_files(backed_up_media(folder));
         PartialFile copy(backups_in(folder), PartialFile::Name::hidden);
+        // An earlier format, which is backed up before its migration, has no erasures.
+        const auto count_erasures = [&] {
+            return reason == BackupReason::migration ? 0 : store::count_erasures(live);
+        };
+        const int erasures = count_erasures();
         try {
             store::write_copy(file, copy.path(), progress);
         } catch (const Damaged&) {
@@ -212,14 +239,29 @@ std::optional<Backup> make_backup(const fs::path& folder, Day today, BackupReaso
                 true);
         }
         back_up_media(folder, live, progress);
-        const std::vector<Backup> earlier = list_backups(folder);
-        const int number = earlier.empty() ? 1 : earlier.front().number + 1;
-        Backup made{number, today, reason,
-                    copy.keep_as(fmt::format("{:04}_{}_{}.ebbing", number, to_string(today),
-                                             name_of(reason)),
-                                 folder / Collection::file_name)};
+        if (count_erasures() != erasures) {
+            throw Error("notes were erased while the backup was being made, so it was not kept");
+        }
+        const fs::path made = copy.keep_as(next_name(folder, today, reason, copy_extension), file);
         rotate_backups(folder);
-        return made;
+        return backup_named(made);
+    });
+}
+
+void keep_restore_point(const Collection& collection, const RestorePoint& point) {
+    if (point.revision == RecordId{} || !keeps_other_files()) {
+        return;
+    }
+    naming_failures([&] {
+        const fs::path& folder = collection.folder();
+        fs::create_directory(backups_in(folder));
+        protect_backups(folder);
+        PartialFile file(backups_in(folder));
+        file.append(to_string(point));
+        file.keep_as(
+            next_name(folder, collection.today(), BackupReason::merge, restore_point_extension),
+            folder / Collection::file_name);
+        rotate_backups(folder);
     });
 }
 
@@ -264,7 +306,7 @@ std::unique_ptr<Collection> open_safely(const fs::path& folder, Collection::Acce
     const bool is_missing =
         failure == std::errc::no_such_file_or_directory && access != Collection::Access::existing;
     const bool is_lost = is_empty || is_missing;
-    if (is_lost && !list_backups(folder).empty()) {
+    if (is_lost && !list_full_backups(folder).empty()) {
         throw Damaged(fmt::format("{}: the collection is {}, though it has backups. To start "
                                   "afresh instead, move the folder “backups” away",
                                   path_text(file), is_missing ? "missing" : "empty"));

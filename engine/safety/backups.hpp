@@ -4,6 +4,7 @@
 #include "base/progress.hpp"
 #include "core/collection.hpp"
 #include "model/reports/backup.hpp"
+#include "safety/restore_point.hpp"
 
 #include <vector>
 
@@ -11,8 +12,10 @@
 /// once, in `backups/media`.
 namespace ebbing {
 
-/// Lists the backups, newest first.
+/// Lists the backups, restore points included, newest first.
 [[nodiscard]] std::vector<Backup> list_backups(const std::filesystem::path& folder);
+/// Lists only those that hold a copy of the collection.
+[[nodiscard]] std::vector<Backup> list_full_backups(const std::filesystem::path& folder);
 /// Returns words such as "2026-03-02, before a merge: 608 notes, 1200 answers".
 [[nodiscard]] std::string describe(const Backup& backup);
 
@@ -20,6 +23,9 @@ namespace ebbing {
 /// Answers can be saved meanwhile. A collection that never held anything gets none.
 std::optional<Backup> make_backup(const std::filesystem::path& folder, Day today,
                                   BackupReason reason, Progress& progress);
+
+/// Adds a restore point to the backups, unless the collection held nothing at that point.
+void keep_restore_point(const Collection& collection, const RestorePoint& point);
 
 /// Throws Error if there is no backup with this number.
 [[nodiscard]] Backup find_backup(const std::filesystem::path& folder, int number);

@@ -69,7 +69,7 @@ bool finish_erasing(Collection& collection) {
 std::vector<int> backups_holding_erased(const Collection& collection) {
     const std::vector<NoteId> ids = store::erased_ids(collection.database());
     std::vector<int> numbers;
-    for (const Backup& backup : list_backups(collection.folder())) {
+    for (const Backup& backup : list_full_backups(collection.folder())) {
         if (!ids.empty() && holds_any(backup, ids)) {
             numbers.push_back(backup.number);
         }

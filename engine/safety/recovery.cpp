@@ -10,7 +10,9 @@
 #include "store/file/open.hpp"
 #include "store/file/salvage.hpp"
 #include "store/notes.hpp"
+#include "store/rewind.hpp"
 #include "store/tallies.hpp"
+#include "store/transfer/graph.hpp"
 
 #include <fmt/core.h>
 
@@ -27,6 +29,20 @@ bool is_sound_backup(const Backup& backup) {
     } catch (const Error&) {
         return false;
     }
+}
+
+/// Returns the newest sound backup whose history goes through a restore point.
+Backup backup_through(const fs::path& folder, const Backup& point) {
+    const RecordId revision = read_restore_point(point.file).revision;
+    for (const Backup& backup : list_full_backups(folder)) {
+        if (is_sound_backup(backup) &&
+            store::find_operation(*store::open_other(backup.file), revision)) {
+            return backup;
+        }
+    }
+    throw Error(fmt::format("backup {} is a restore point, and no sound copy of the collection "
+                            "reaches that point; choose another",
+                            point.number));
 }
 
 /// Puts a new collection together, beside the one that it will replace.
@@ -55,6 +71,29 @@ public:
         recompute_present(change, {change.operation}, std::nullopt, progress);
         for (const store::Operation& undone : found.undone) {
             take_back(begin(), undone);
+        }
+        transaction.commit();
+    }
+
+    /// Drops all the operations that `revision` does not descend from.
+    void rewind(RecordId revision, Surroundings world, Progress& progress) {
+        store::Database& database = *database_;
+        database.script("PRAGMA foreign_keys = OFF");
+        store::Transaction transaction(database, store::Transaction::Kind::writing);
+        const std::vector<OperationKey> later =
+            store::stretch_to(database, store::latest_operation(database).id, {revision})
+                .operations;
+        const store::Change change = store::begin_operation(
+            database, world.random, {world.clock(), world.date()}, "restore", RecordIds{revision});
+        store::hide_from_undo(change);
+        recompute_present(change, store::withdraw_operations(database, later), std::nullopt,
+                          progress);
+        store::delete_operations(change, later);
+        store::drop_if_empty(change);
+        if (const std::vector<std::string> faults = store::faults_of(database); !faults.empty()) {
+            throw Error(fmt::format("the collection could not be rebuilt up to that point ({}), so "
+                                    "it was left as it is",
+                                    faults.front()));
         }
         transaction.commit();
     }
@@ -144,26 +183,39 @@ Recovery restore_backup(const fs::path& folder, int number, const Surroundings& 
                         Progress& progress) {
     const Backup backup = find_backup(folder, number);
     return naming_failures([&] {
-        if (!is_sound_backup(backup)) {
-            throw Error(fmt::format("backup {} is damaged; choose another", number));
+        std::optional<Rebuilding> rebuilding;
+        if (!backup.is_restore_point) {
+            if (!is_sound_backup(backup)) {
+                throw Error(fmt::format("backup {} is damaged; choose another", number));
+            }
+            // It is copied first, as the next backup may rotate it away.
+            rebuilding.emplace(folder, backup);
         }
-        Rebuilding rebuilding(folder, backup);
+        std::optional<Collection> present;
+        std::optional<Backup> replaced;
         if (is_sound(folder, world, progress)) {
-            Collection present(folder, Collection::Access::existing, world);
-            rebuilding.result.replaced =
-                make_backup(folder, present.today(), BackupReason::restore, progress);
-            store::replace_contents(present.database(), rebuilding.finish(progress));
-        } else {
-            rebuilding.replace_damaged(world.date(), progress);
+            present.emplace(folder, Collection::Access::existing, world);
+            replaced = make_backup(folder, present->today(), BackupReason::restore, progress);
         }
-        return rebuilding.result;
+        if (backup.is_restore_point) {
+            rebuilding.emplace(folder, backup_through(folder, backup));
+            rebuilding->rewind(read_restore_point(backup.file).revision, world, progress);
+        }
+        rebuilding->result.backup = backup;
+        rebuilding->result.replaced = replaced;
+        if (present) {
+            store::replace_contents(present->database(), rebuilding->finish(progress));
+        } else {
+            rebuilding->replace_damaged(world.date(), progress);
+        }
+        return rebuilding->result;
     });
 }
 
 Recovery recover(const fs::path& folder, const Surroundings& world, Progress& progress) {
     return naming_failures([&] {
         const bool exists = fs::exists(folder / Collection::file_name);
-        const std::vector<Backup> backups = list_backups(folder);
+        const std::vector<Backup> backups = list_full_backups(folder);
         if (!exists && backups.empty()) {
             throw Error("there is no collection and no backup in " + path_text(folder));
         }

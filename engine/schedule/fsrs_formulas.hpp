@@ -6,6 +6,10 @@
 
 namespace ebbing::fsrs {
 
+// For plain numbers, these stand beside the overloads for tracked ones.
+using std::exp;
+using std::log;
+
 [[nodiscard]] inline double value_of(double number) {
     return number;
 }

@@ -89,6 +89,10 @@ std::deque<CardKey> admit(const std::vector<Candidate>& candidates, Allowance::K
     return cards;
 }
 
+bool are_unseen_next(const Queue& queue) {
+    return queue.reviews.empty() || queue.leading > 0;
+}
+
 } // namespace
 
 Queue build_queue(const DayFacts& facts, std::string_view deck) {
@@ -115,18 +119,24 @@ Queue build_queue(const DayFacts& facts, std::string_view deck) {
     std::ranges::reverse(queue.repeats);
     queue.reviews = admit(facts.due, Allowance::reviews, allowance, notes_shown);
     queue.unseen = admit(facts.unseen, Allowance::unseen, allowance, notes_shown);
-    queue.unseen_lead =
-        !queue.unseen.empty() &&
-        std::ranges::find(facts.unseen, queue.unseen.front(), &Candidate::card)->leads;
+    for (const std::vector<Candidate>* cards : {&facts.due, &facts.unseen}) {
+        for (const Candidate& card : *cards) {
+            if (card.is_planned && allowance.find(card.deck) != nullptr) {
+                ++queue.planned;
+                queue.leading += card.leads ? 1 : 0;
+            }
+        }
+    }
     return queue;
 }
 
 bool take_answered(Queue& queue, CardKey card, std::optional<Instant> ready) {
-    std::deque<CardKey>& cards = queue.reviews.empty() ? queue.unseen : queue.reviews;
+    std::deque<CardKey>& cards = are_unseen_next(queue) ? queue.unseen : queue.reviews;
     if (!queue.repeats.empty() && queue.repeats.front().card == card) {
         queue.repeats.erase(queue.repeats.begin());
     } else if (!cards.empty() && cards.front() == card) {
         cards.pop_front();
+        queue.leading -= queue.leading > 0 ? 1 : 0;
     } else {
         return false;
     }
@@ -146,8 +156,7 @@ std::optional<CardKey> first_card(const Queue& queue, Instant now) {
     if (!has_others) {
         return std::nullopt;
     }
-    return queue.reviews.empty() || queue.unseen_lead ? queue.unseen.front()
-                                                      : queue.reviews.front();
+    return are_unseen_next(queue) ? queue.unseen.front() : queue.reviews.front();
 }
 
 std::uint64_t place_among_new(NoteKey note, bool is_shuffled) {
@@ -155,13 +164,18 @@ std::uint64_t place_among_new(NoteKey note, bool is_shuffled) {
     return is_shuffled ? Random(number).next() : number;
 }
 
-void sort_new_cards(std::vector<Candidate>& cards, const std::vector<Deck>& decks) {
+std::unordered_set<DeckKey> shuffled_decks(const std::vector<Deck>& decks) {
     std::unordered_set<DeckKey> shuffled;
     for (const Deck& deck : decks) {
         if (deck.settings.shuffles_new) {
             shuffled.insert(deck.key);
         }
     }
+    return shuffled;
+}
+
+void sort_new_cards(std::vector<Candidate>& cards, const std::vector<Deck>& decks) {
+    const std::unordered_set<DeckKey> shuffled = shuffled_decks(decks);
     std::ranges::stable_sort(cards, {}, [&](const Candidate& card) {
         return place_among_new(card.note, shuffled.contains(card.deck));
     });

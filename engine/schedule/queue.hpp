@@ -6,6 +6,7 @@
 #include <deque>
 #include <optional>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 namespace ebbing {
@@ -33,8 +34,10 @@ struct Queue {
     std::deque<CardKey> unseen;
     /// Lists the cards that return today, longest waiting first.
     std::vector<Repeat> repeats;
-    /// The first new card comes before the reviews, so that a day cut short still keeps to a plan.
-    bool unseen_lead = false;
+    /// This many new cards come before the reviews, so that a day cut short still keeps to a plan.
+    std::size_t leading = 0;
+    /// Counts the cards that exams' plans have chosen.
+    std::size_t planned = 0;
 };
 
 /// Builds the queue for `deck` and the decks under it, or for all decks if `deck` is empty. The
@@ -42,8 +45,8 @@ struct Queue {
 [[nodiscard]] Queue build_queue(const DayFacts& facts, std::string_view deck);
 
 /// Makes the queue what `build_queue` would give after the first card of one of its lists has been
-/// answered, if no card is planned. For any other card, returns false and changes nothing.
-/// `ready` is set if the card returns today.
+/// answered, as long as the plans choose the same. For any other card, returns false and changes
+/// nothing. `ready` is set if the card returns today.
 [[nodiscard]] bool take_answered(Queue& queue, CardKey card, std::optional<Instant> ready);
 
 /// Returns a repeat that has waited long enough, else a review or a new card, else any repeat.
@@ -52,6 +55,9 @@ struct Queue {
 /// Returns a note's place in the order of addition, or in a random order that is the same every
 /// day.
 [[nodiscard]] std::uint64_t place_among_new(NoteKey note, bool is_shuffled);
+
+/// Returns the decks whose new cards come in a random order.
+[[nodiscard]] std::unordered_set<DeckKey> shuffled_decks(const std::vector<Deck>& decks);
 
 /// Sorts new cards as their decks ask: in the order of addition, or at random.
 void sort_new_cards(std::vector<Candidate>& cards, const std::vector<Deck>& decks);

@@ -111,4 +111,11 @@ std::vector<std::shared_ptr<const NoteType>> types_in_use(const Database& databa
     return types;
 }
 
+void drop_unused_note_types(Database& database) {
+    database.script(R"sql(
+        DELETE FROM templates WHERE note_type NOT IN (SELECT note_type FROM anki_notes);
+        DELETE FROM note_types WHERE digest NOT IN (SELECT note_type FROM anki_notes);
+    )sql");
+}
+
 } // namespace ebbing::store

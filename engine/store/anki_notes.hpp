@@ -17,4 +17,6 @@ void add_anki_note(const Change& change, VersionKey version, const AnkiNote& ank
 [[nodiscard]] std::shared_ptr<const NoteType> load_note_type(const Database& database,
                                                              const std::string& digest);
 
+void drop_unused_note_types(Database& database);
+
 } // namespace ebbing::store

@@ -143,4 +143,16 @@ std::vector<PlanCard> cards_to_plan(const Database& database, DeckKey deck, Day 
     return cards;
 }
 
+void scan_scheduled_cards(const Database& database, const std::set<DeckKey>& decks,
+                          const std::function<void(const ScheduledCard&)>& visit) {
+    // Decks lie mixed in the table, so one pass is quicker than a lookup of each card by its deck.
+    Rows rows = database.query("SELECT deck, due, interval, ease FROM cards NOT INDEXED WHERE "
+                               "present AND NOT suspended AND due IS NOT NULL");
+    while (rows.next()) {
+        if (decks.contains(rows.get<DeckKey>())) {
+            visit({rows.get<Day>(), Days{rows.get<int>()}, rows.get<int>()});
+        }
+    }
+}
+
 } // namespace ebbing::store

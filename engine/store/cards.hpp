@@ -3,7 +3,9 @@
 #include "model/card.hpp"
 #include "store/sqlite/database.hpp"
 
+#include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
 /// These functions read cards. Only the log changes a card's schedule.
@@ -43,5 +45,15 @@ struct PlanCard {
 /// Returns the cards of one deck that can be asked, without those of its subdecks.
 [[nodiscard]] std::vector<PlanCard> cards_to_plan(const Database& database, DeckKey deck,
                                                   Day today);
+
+struct ScheduledCard {
+    Day due;
+    Days interval{0};
+    int ease = 0;
+};
+
+/// Visits the cards of these decks that have a due date, and are not suspended.
+void scan_scheduled_cards(const Database& database, const std::set<DeckKey>& decks,
+                          const std::function<void(const ScheduledCard&)>& visit);
 
 } // namespace ebbing::store

@@ -1,5 +1,6 @@
 #include "store/erasures.hpp"
 
+#include "store/anki_notes.hpp"
 #include "store/cards.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
@@ -128,9 +129,8 @@ void drop_rows(Database& database, const std::set<NoteKey>& notes) {
     database.script(R"sql(
         DELETE FROM imports WHERE version IN (SELECT key FROM versions WHERE role = 'erased');
         DELETE FROM mock_exams WHERE key NOT IN (SELECT exam FROM mock_questions);
-        DELETE FROM templates WHERE note_type NOT IN (SELECT note_type FROM anki_notes);
-        DELETE FROM note_types WHERE digest NOT IN (SELECT note_type FROM anki_notes);
     )sql");
+    drop_unused_note_types(database);
     clear_redoable(database);
     write_preference(database, scrubbing_due, "yes");
 }

@@ -10,10 +10,6 @@
 // Repeats the condition of the index of answers, so that a query can use that index.
 #define EBBING_ANSWERS "grade IS NOT NULL AND NOT voided "
 
-#define EBBING_SELECT_FACTS                                                                        \
-    "SELECT card, day, given_at, kind, grade, before, time, picks, tested, retained FROM answers " \
-    "WHERE NOT voided "
-
 #define EBBING_ENTRY_COLUMNS                                                                       \
     "log.time, day, kind, grade, duration, picks, " EBBING_SCHEDULE_COLUMNS ", origin"
 
@@ -75,20 +71,6 @@ LogEntry read_entry(Rows& row) {
             row.get<std::string>()};
 }
 
-/// Reads the columns that follow the card in a row of facts.
-AnswerFacts read_facts(CardKey card, Rows& rows) {
-    return {card,
-            rows.get<Day>(),
-            rows.get<Instant>(),
-            rows.get<EntryKind>(),
-            rows.get<Grade>(),
-            rows.get<Phase>(),
-            Milliseconds{rows.get<std::int64_t>()},
-            rows.view(),
-            rows.get<bool>(),
-            rows.get<bool>()};
-}
-
 } // namespace
 
 void append_entries(const Change& change, const Card& card, std::span<const LogEntry> entries,
@@ -143,12 +125,20 @@ void save_standing(Database& database, CardKey card, const StoredLog& log,
 }
 
 std::vector<LogEntry> history_of(const Database& database, CardKey card) {
-    StoredLog log = load_log(database, card);
+    // Unlike `load_log`, this need not look up each entry's operation.
+    std::vector<Logged> log;
+    Rows rows = database.query("SELECT id, parents, time, NOT voided, " EBBING_ENTRY_COLUMNS
+                               " FROM log WHERE card = ?",
+                               {card});
+    while (rows.next()) {
+        log.push_back({read_descent(rows), std::nullopt, read_entry(rows)});
+    }
     std::vector<LogEntry> entries;
-    const Lineage lineage = Lineage::of(log.entries);
+    entries.reserve(log.size());
+    const Lineage lineage = Lineage::of(log);
     for (const std::size_t place : lineage.order()) {
-        if (log.counts[place]) {
-            entries.push_back(std::move(log.entries[place].entry));
+        if (log[place].descent.is_live) {
+            entries.push_back(std::move(log[place].entry));
         }
     }
     if (entries.empty()) {
@@ -204,22 +194,28 @@ std::vector<int> recent_durations(const Database& database, Day before) {
 }
 
 void scan_answers(const Database& database, const std::function<void(const AnswerFacts&)>& visit) {
-    Rows rows = database.query(EBBING_SELECT_FACTS "ORDER BY key");
+    Rows rows =
+        database.query("SELECT card, time, grade FROM log WHERE " EBBING_ANSWERS "ORDER BY key");
     while (rows.next()) {
-        const auto card = rows.get<CardKey>();
-        visit(read_facts(card, rows));
+        visit({rows.get<CardKey>(), rows.get<Instant>(), rows.get<Grade>()});
     }
 }
 
-void scan_answers_since(const Database& database, Day first,
-                        const std::function<bool(CardKey)>& is_wanted,
-                        const std::function<void(const AnswerFacts&)>& visit) {
-    Rows rows = database.query(EBBING_SELECT_FACTS "AND day >= ?", {first});
+std::vector<FailedPick> failed_picks_since(const Database& database, Day first) {
+    std::vector<FailedPick> found;
+    Rows rows = database.query(
+        "SELECT note, deck, picks FROM log INDEXED BY wrong_picks_by_day CROSS JOIN cards c ON "
+        "c.key = card "
+        "WHERE picks != '' AND grade = 'again' AND NOT voided AND day >= ? AND present",
+        {first});
     while (rows.next()) {
-        if (const auto card = rows.get<CardKey>(); is_wanted(card)) {
-            visit(read_facts(card, rows));
-        }
+        found.push_back({rows.get<NoteKey>(), rows.get<DeckKey>(), split_ids(rows.view())});
     }
+    return found;
+}
+
+std::vector<CardKey> cards_with_entries(const Database& database) {
+    return database.list<CardKey>("SELECT key FROM cards WHERE entries != 0");
 }
 
 std::vector<CardKey> cards_with_broken_history(const Database& database) {

@@ -54,27 +54,26 @@ void save_standing(Database& database, CardKey card, const StoredLog& log,
 /// that were not timed.
 [[nodiscard]] std::vector<int> recent_durations(const Database& database, Day before);
 
-/// Describes one answer during a scan. The picks last only until the next answer.
 struct AnswerFacts {
     CardKey card{};
-    Day day;
     Instant time;
-    EntryKind kind{};
     Grade grade{};
-    Phase before{};
-    Milliseconds duration{0};
-    std::string_view picks;
-    /// The view `answers` defines `is_tested` and `is_retained`, for the tallies as well.
-    bool is_tested = false;
-    bool is_retained = false;
 };
 
 /// Visits every answer, in the order in which they were stored.
 void scan_answers(const Database& database, const std::function<void(const AnswerFacts&)>& visit);
-/// Visits the answers to the wanted cards from `first` on, by day.
-void scan_answers_since(const Database& database, Day first,
-                        const std::function<bool(CardKey)>& is_wanted,
-                        const std::function<void(const AnswerFacts&)>& visit);
+
+/// Records which options were picked in a failed answer to a choice card.
+struct FailedPick {
+    NoteKey note{};
+    DeckKey deck{};
+    std::vector<OptionId> picks;
+};
+
+[[nodiscard]] std::vector<FailedPick> failed_picks_since(const Database& database, Day first);
+
+/// Returns the cards that have any log entry that counts, sorted.
+[[nodiscard]] std::vector<CardKey> cards_with_entries(const Database& database);
 
 /// Returns the cards whose answers alone do not tell what the learner remembers: they were
 /// restarted, or came with an interval that no logged answer earned.

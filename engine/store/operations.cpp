@@ -33,7 +33,8 @@ void drop_if_empty(const Change& change) {
         "EXISTS (SELECT 1 FROM versions WHERE operation = ?1 UNION ALL SELECT 1 FROM log WHERE "
         "operation = ?1 UNION ALL SELECT 1 FROM properties WHERE operation = ?1 UNION ALL "
         "SELECT 1 FROM aliases WHERE operation = ?1 UNION ALL SELECT 1 FROM media WHERE "
-        "operation = ?1 UNION ALL SELECT 1 FROM foundations WHERE operation = ?1)",
+        "operation = ?1 UNION ALL SELECT 1 FROM foundations WHERE operation = ?1 UNION ALL "
+        "SELECT 1 FROM erasures WHERE operation = ?1)",
         {change.operation});
 }
 

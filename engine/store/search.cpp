@@ -7,6 +7,8 @@
 #define EBBING_WITH_NOTES                                                                          \
     ", w.kind, w.has_problem, w.tags, w.words FROM words w CROSS JOIN cards c ON c.note = w.note "
 
+#define EBBING_HAS_WORDS "contains(w.words, ?) "
+
 namespace ebbing::store {
 namespace {
 
@@ -15,18 +17,21 @@ std::string_view scan_query(Scan scan) {
         return EBBING_CARD_FACTS " FROM cards c WHERE present ORDER BY note, ordinal";
     }
     if (scan == Scan::cards_and_notes) {
-        return EBBING_CARD_FACTS EBBING_WITH_NOTES "WHERE present ORDER BY w.note, c.ordinal";
+        return EBBING_CARD_FACTS EBBING_WITH_NOTES "WHERE " EBBING_HAS_WORDS
+                                                   "AND present ORDER BY w.note, c.ordinal";
     }
     return EBBING_CARD_FACTS EBBING_WITH_NOTES
         "CROSS JOIN notes n ON n.key = w.note CROSS JOIN versions v ON v.key = n.version "
-        "WHERE w.deleted AND c.ordinal = CAST(v.ordinals AS INTEGER) ORDER BY w.note";
+        "WHERE w.deleted AND " EBBING_HAS_WORDS
+        "AND c.ordinal = CAST(v.ordinals AS INTEGER) ORDER BY w.note";
 }
 
 } // namespace
 
 void scan_cards(const Database& database, Scan scan,
-                const std::function<void(const CardFacts&)>& visit) {
-    Rows rows = database.query(scan_query(scan));
+                const std::function<void(const CardFacts&)>& visit, std::string_view needed) {
+    Rows rows = scan == Scan::cards ? database.query(scan_query(scan))
+                                    : database.query(scan_query(scan), {needed});
     while (rows.next()) {
         CardFacts facts{rows.get<CardKey>(), rows.get<NoteKey>(),   rows.get<DeckKey>(),
                         rows.get<Phase>(),   rows.maybe<Day>(),     rows.maybe<Day>(),

@@ -30,9 +30,10 @@ struct CardFacts {
 
 enum class Scan { cards, cards_and_notes, trash };
 
-/// Visits cards in the order of their notes. In the trash, each note has one card.
+/// Visits cards in the order of their notes. In the trash, each note has one card. A scan that
+/// reads notes passes over those whose words lack `needed`.
 void scan_cards(const Database& database, Scan scan,
-                const std::function<void(const CardFacts&)>& visit);
+                const std::function<void(const CardFacts&)>& visit, std::string_view needed = "");
 
 /// Returns the cards that had an answer from `first` on, sorted by key. If `grade` is set, only
 /// answers with that grade count.

@@ -20,10 +20,19 @@ struct DayTally {
     /// passed.
     int tested = 0;
     int retained = 0;
+    /// `judged` counts the answers to cards that had been seen before, other than repeats, and
+    /// `known` those that passed. Only a deck's tallies have them.
+    int judged = 0;
+    int known = 0;
+
+    DayTally& operator+=(const DayTally& other);
 };
 
 /// Returns each day's tally from `first` on. Days with no answer are left out.
 [[nodiscard]] std::map<Day, DayTally> tallies_per_day(const Database& database, Day first);
+/// Does the same for the cards that are in one deck, or were in it when they were deleted.
+[[nodiscard]] std::map<Day, DayTally> tallies_per_day(const Database& database, DeckKey deck,
+                                                      Day first);
 [[nodiscard]] bool has_answers_on(const Database& database, Day day);
 [[nodiscard]] int count_answers(const Database& database);
 

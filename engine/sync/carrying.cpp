@@ -4,7 +4,6 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "core/settings.hpp"
-#include "safety/backups.hpp"
 #include "store/erasures.hpp"
 #include "store/operations.hpp"
 #include "store/transfer/graph.hpp"
@@ -107,7 +106,7 @@ MergeReport receive_pack(Collection& collection, const std::filesystem::path& fi
     const bool brings_news = !has(header.head);
     MergeReport report;
     if (brings_news) {
-        make_backup(collection.folder(), collection.today(), BackupReason::merge, progress);
+
         const auto send = [&](const RowSink& sink) {
             read_pack(file, sink, progress);
             if (!has(header.head)) {

@@ -55,19 +55,17 @@ bool brings_strangers(const store::Database& database, const store::Receiver& re
 } // namespace
 
 MergeReport receive(Collection& collection, const std::function<void(const RowSink&)>& send,
-                    Progress& progress, Strangers strangers) {
+                    Progress& progress, Merging merging) {
     store::Database& database = collection.database();
     MergeReport report;
     collection.write([&] {
-        const int answers = store::count_answers(database);
+        const RestorePoint before = present_point(database);
         const int media = store::count_media(database);
-        const bool has_notes = store::count_notes(database) > 0;
-        const RecordId own = collection.revision();
         store::Receiver receiver(database);
         send([&](const Row& row) { receiver.take(row); });
         receiver.finish();
-        if (strangers == Strangers::refused && has_notes &&
-            brings_strangers(database, receiver, own)) {
+        if (merging == Merging::routine && before.notes > 0 &&
+            brings_strangers(database, receiver, before.revision)) {
             throw Error("it holds notes that share no history with yours, so nothing was synced",
                         ErrorCode::strangers_folder);
         }
@@ -81,8 +79,11 @@ MergeReport receive(Collection& collection, const std::function<void(const RowSi
         report = recompute_present(change, receiver.operations, receiver.last_import, progress);
         store::drop_if_empty(change);
         report.changes = receiver.count;
-        report.reviews = std::max(0, store::count_answers(database) - answers);
+        report.reviews = std::max(0, store::count_answers(database) - before.answers);
         report.media = std::max(0, store::count_media(database) - media);
+        if (merging == Merging::deliberate) {
+            keep_restore_point(collection, before);
+        }
     });
     finish_erasing(collection);
     if (report.erased > 0) {
@@ -111,9 +112,6 @@ MergeReport merge_from(Collection& collection, const std::filesystem::path& othe
         const std::vector<OperationKey> lacking =
             store::stretch_to(*theirs, store::latest_operation(*theirs).id, {}, is_known)
                 .operations;
-        if (!lacking.empty()) {
-            make_backup(collection.folder(), collection.today(), BackupReason::merge, progress);
-        }
         return receive(
             collection,
             [&](const RowSink& sink) {

@@ -7,7 +7,6 @@
 #include "core/settings.hpp"
 #include "platform/file_errors.hpp"
 #include "platform/files.hpp"
-#include "safety/backups.hpp"
 #include "store/erasures.hpp"
 #include "store/tallies.hpp"
 #include "store/transfer/graph.hpp"
@@ -130,13 +129,10 @@ private:
     }
 
     void take(bool join) {
-        if (join) {
-            make_backup(collection_.folder(), collection_.today(), BackupReason::merge, progress_);
-        }
         try {
             report_.received = receive(
                 collection_, [&](const RowSink& sink) { take_packs(sink); }, progress_,
-                join ? Strangers::welcome : Strangers::refused);
+                join ? Merging::deliberate : Merging::routine);
         } catch (const Error& error) {
             if (error.code == ErrorCode::strangers_folder) {
                 throw error.in_file(path_text(folder_));

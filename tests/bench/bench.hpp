@@ -26,6 +26,7 @@ struct Site {
 /// The day after the seeded collection's last review.
 inline constexpr const char* present = "2030-01-01T12:00:00Z";
 [[nodiscard]] Surroundings world();
+[[nodiscard]] Collection opened(const fs::path& folder);
 
 /// Writes the table and the collection, unless they are there.
 void seed(const Site& site);
@@ -62,7 +63,9 @@ void report(std::string_view what, double value, double floor = 0, std::string_v
 void measure_reading();
 void measure_engine(const Site& site);
 void measure_merging(const Site& site);
-void measure_imports(const Site& site);
+void measure_table(const Site& site);
+void measure_package(const Site& site);
+void measure_commands(const Site& site);
 void measure_window(const Site& site);
 void measure_rival(const Site& site);
 

@@ -1,24 +1,18 @@
 #include "bench/bench.hpp"
 #include "core/exams/exams.hpp"
-#include "core/imports/import.hpp"
-#include "core/notes/export.hpp"
+#include "core/notes/bulk.hpp"
 #include "core/search/search.hpp"
 #include "core/stats/statistics.hpp"
 #include "core/study/session.hpp"
 #include "core/study/today.hpp"
-#include "import/read.hpp"
-#include "safety/backups.hpp"
 #include "sync/merge.hpp"
 #include "sync/sync.hpp"
 
 #include <fmt/core.h>
+#include <numeric>
 
 namespace ebbing::bench {
 namespace {
-
-Collection opened(const fs::path& folder) {
-    return {folder, Collection::Access::write, world()};
-}
 
 /// As Browse does it: on a connection of its own, and then the rows that are in view.
 void search(const fs::path& folder, std::string_view query, const SearchIndex* index) {
@@ -29,6 +23,24 @@ void search(const fs::path& folder, std::string_view query, const SearchIndex* i
     for (std::size_t i = 0; i < std::min(page, cards.size()); ++i) {
         std::ignore = details_of(collection, cards[i]);
     }
+}
+
+/// Answers all of a day's cards, as the plan chooses afresh several times in the course of it.
+void measure_plan(Collection& collection, const std::string& deck, std::string_view share) {
+    constexpr int answers_a_day = 300;
+    constexpr std::size_t one_missed_in = 8;
+    set_exam(collection, {deck, collection.today() + Days{30}, answers_a_day});
+    Session session(collection, deck);
+    std::vector<double> times;
+    while (session.prompt()) {
+        const Grade grade = times.size() % one_missed_in == 0 ? Grade::again : Grade::good;
+        times.push_back(median_time(1, [&] { session.grade(grade); }));
+    }
+    report(fmt::format("  under an exam plan for a {} of the cards", share), median_of(times));
+    report("    the mean",
+           std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()));
+    report("    the longest", std::ranges::max(times));
+    clear_exam(collection, deck);
 }
 
 } // namespace
@@ -61,11 +73,11 @@ void measure_engine(const Site& site) {
     const double floor = floor_of_commit(site);
     report("Durable answer and next card", median_time(301, [&] { session.grade(Grade::good); }),
            floor);
-    const std::string topic = "Subject 1::Topic 1";
-    set_exam(collection, {topic, collection.today() + Days{30}, 1000});
-    Session planned(collection, topic);
-    report("  under an exam plan for a fortieth of the cards",
-           median_time(51, [&] { planned.grade(Grade::good); }));
+    measure_plan(collection, "Subject 1::Topic 1", "fortieth");
+    const std::string larger = "Subject 2";
+    bulk::apply(collection, find_cards(collection, R"("deck:*::Topic 0" or "deck:*::Topic 3")"),
+                bulk::Move{larger});
+    measure_plan(collection, larger, "quarter");
 }
 
 void measure_merging(const Site& site) {
@@ -88,33 +100,8 @@ void measure_merging(const Site& site) {
     sync(there, progress);
     report("Take a day's work from the sync folder", median_time(1, [&] { sync(here, progress); }));
     work();
-    report("Merge a day's work, with the backup before it",
+    report("Merge a day's work, with its restore point",
            median_time(1, [&] { merge_from(here, there.folder(), progress); }));
-}
-
-void measure_imports(const Site& site) {
-    Progress progress;
-    const std::size_t runs = site.notes > 100'000 ? 1 : 3;
-    const auto import = [&](std::string_view what, const fs::path& file, int reviews) {
-        fs::path folder;
-        std::vector<double> times;
-        std::vector<double> floors;
-        for (std::size_t run = 0; run < runs; ++run) {
-            folder = site.fresh("import");
-            times.push_back(median_time(1, [&] {
-                Collection collection = opened(folder);
-                import_notes(collection, {importing::read_paths({file}, {}, progress)}, progress);
-            }));
-            floors.push_back(floor_of_import(site, reviews));
-        }
-        report(what, median_of(times), median_of(floors));
-        report("  SQLite alone, inserting the rows that made", floor_of_rows(site, folder));
-    };
-    import("Import the notes as TSV", site.table(), 0);
-    const fs::path package = site.fresh("package") / "all.apkg";
-    report("Export the collection as .apkg",
-           median_time(1, [&] { export_notes(opened(site.data()), {package}, progress); }));
-    import("Import that", package, 10);
 }
 
 } // namespace ebbing::bench

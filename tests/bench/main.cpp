@@ -25,9 +25,11 @@ int main(int count, char** values) {
         fmt::print("{} notes\n", site.notes);
         seed(site);
         for (const auto& [part, measure] : {std::pair{"engine", &measure_engine},
+                                            {"commands", measure_commands},
                                             {"window", measure_window},
                                             {"merging", measure_merging},
-                                            {"imports", measure_imports},
+                                            {"table", measure_table},
+                                            {"package", measure_package},
                                             {"rival", measure_rival}}) {
             if (wants(part)) {
                 measure(site);

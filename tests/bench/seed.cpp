@@ -120,6 +120,10 @@ Surroundings world() {
     return {[now = zone.parse(present).value()] { return now; }, zone, Random::from_entropy()};
 }
 
+Collection opened(const fs::path& folder) {
+    return {folder, Collection::Access::write, world()};
+}
+
 void seed(const Site& site) {
     if (fs::exists(site.data())) {
         return;

@@ -1,6 +1,6 @@
 #include "bench/bench.hpp"
 #include "core/places.hpp"
-#include "core/study/memory.hpp"
+#include "core/study/refit.hpp"
 #include "safety/backups.hpp"
 #include "support/process.hpp"
 
@@ -26,7 +26,7 @@ void measure_window(const Site& site) {
     {
         // As on any start but the day's first.
         Progress progress;
-        Collection collection(folder, Collection::Access::write, world());
+        Collection collection = opened(folder);
         report("Daily backup, in the background", median_time(1, [&] {
                    make_backup(folder, collection.today(), BackupReason::daily, progress);
                }));

@@ -37,6 +37,19 @@ TEST_CASE("Copies are merged, synced, restored and recovered from the command li
     CHECK(user.json({"recover"})["reviews"] == 1);
 }
 
+TEST_CASE("A large collection is backed up by a detached child, which never remakes its folder",
+          "[commands]") {
+    const User user;
+    const fs::path data = user.folder.path / "data";
+    user.json({"import", user.folder.write("many.txt", numbered_pairs(15'000))});
+    REQUIRE(fs::file_size(data / "collection.ebbing") > 4'000'000);
+    CHECK(eventually(
+        [&] { return user.json({"backups"}).size() == 1 && !fs::exists(data / "upkeep.lock"); }));
+    fs::remove_all(data);
+    CHECK(user.run({"upkeep"}).exit == 0);
+    CHECK_FALSE(fs::exists(data));
+}
+
 TEST_CASE("The window says when its folder has gone, and goes on when it is back", "[window]") {
     Desktop user;
     const fs::path data = user.folder.path / "data";

@@ -3,6 +3,7 @@
 #include "core/settings.hpp"
 #include "core/study/evaluation.hpp"
 #include "core/study/memory.hpp"
+#include "core/study/refit.hpp"
 #include "core/study/review.hpp"
 #include "import/read.hpp"
 

@@ -12,4 +12,7 @@ namespace ebbing::test {
 /// `usual`, or `long_run` if EBBING_ENDURE is set.
 [[nodiscard]] int rounds(int usual, int long_run);
 
+/// Counts the rows of the tallies of days that differ from a fresh sum of the log.
+[[nodiscard]] int count_wrong_tallies(const Collection& collection);
+
 } // namespace ebbing::test

@@ -72,6 +72,7 @@ void run_backups(App& app, const Arguments& arguments);
 void run_create_backup(App& app, const Arguments& arguments);
 void run_restore_backup(App& app, const Arguments& arguments);
 void run_delete_backup(App& app, const Arguments& arguments);
+void run_upkeep(App& app, const Arguments& arguments);
 void run_recover(App& app, const Arguments& arguments);
 /// Becomes the window's program; with no display, reviews in the terminal.
 void run_window(App& app, const Arguments& arguments);

@@ -16,7 +16,8 @@ Json backup_json(const Backup& backup) {
     return {{"number", backup.number},
             {"day", to_string(backup.day)},
             {"reason", name_of(backup.reason)},
-            {"file", path_text(backup.file)}};
+            {"file", path_text(backup.file)},
+            {"restore_point", backup.is_restore_point}};
 }
 
 Json path_json(const std::filesystem::path& path) {

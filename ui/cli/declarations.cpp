@@ -43,7 +43,7 @@ public:
         declare_selections();
         declare_copies();
         declare_backups();
-        declare_upkeep();
+        declare_others();
         // The footer is set last, or each command would inherit it.
         app_.footer(
             "With no command, Ebbing opens its window, or reviews here if there is no display.");
@@ -448,12 +448,15 @@ private:
             add_subcommand(backups, "delete", "Remove a backup", run_delete_backup);
         delete_backup.add_option("NUMBER", arguments_.backup)->required();
 
+        add_command("upkeep", "Make the daily backup and fit the memory model, if they are due",
+                    run_upkeep);
+
         add_command("recover",
                     "Rebuild a damaged collection from a backup and all that can be read",
                     run_recover);
     }
 
-    void declare_upkeep() {
+    void declare_others() {
         add_command("check", "Check the file, and find formulas and media that cannot be shown",
                     run_check);
 

@@ -19,7 +19,9 @@ void run(const Arguments& arguments) {
         return;
     }
     try {
-        keep_up(app, Upkeep::Moment::rest);
+        if (!Upkeep::hand_over(app)) {
+            keep_up(app, Upkeep::Moment::rest);
+        }
     } catch (const Error& error) {
         complain(std::string("that was saved, but the upkeep after it failed: ") + error.what());
     }

@@ -5,6 +5,7 @@
 #include "core/study/evaluation.hpp"
 #include "core/study/memory.hpp"
 #include "core/study/more.hpp"
+#include "core/study/refit.hpp"
 #include "core/study/review.hpp"
 #include "core/study/today.hpp"
 

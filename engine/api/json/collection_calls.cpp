@@ -14,14 +14,11 @@ Json open_collection(Calls& calls, const Json& /*arguments*/) {
     return nullptr;
 }
 
-/// Performs one chore, and says whether there may be more.
+/// Performs a slice of the chores, and says whether there may be more.
 Json keep_up(Calls& calls, const Json& /*arguments*/) {
-    const std::optional<Chore> chore = calls.upkeep.next_chore(calls.app, Upkeep::Moment::rest);
-    if (chore) {
-        Upkeep::perform(calls.app, *chore, calls.progress);
-    }
+    const bool has_more = calls.upkeep.perform_slice(calls.app, calls.progress);
     calls.app.checkpoint();
-    return chore.has_value();
+    return has_more;
 }
 
 Json undo_change(Calls& calls, const Json& /*arguments*/) {

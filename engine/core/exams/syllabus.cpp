@@ -175,12 +175,7 @@ void Syllabus::load_items(const DayFacts& facts) {
     // From the exam's eve on, an answer no longer holds back the card's siblings.
     const bool siblings_rest = exam_.date - today > Days{1};
     const Cards& shipped = matching(collection_, cache_, cache_.known_exams);
-    std::set<DeckKey> shuffled;
-    for (const Deck& deck : facts.decks) {
-        if (deck.settings.shuffles_new) {
-            shuffled.insert(deck.key);
-        }
-    }
+    const std::unordered_set<DeckKey> shuffled = shuffled_decks(facts.decks);
     for (const auto& [deck, name] : decks) {
         for (const auto& [card, entries, is_buried] :
              store::cards_to_plan(collection_.database(), deck, today)) {

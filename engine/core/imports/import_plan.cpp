@@ -5,6 +5,7 @@
 #include "core/imports/identity.hpp"
 #include "core/imports/own_export.hpp"
 #include "core/notes/keys.hpp"
+#include "platform/threads.hpp"
 #include "store/answer_keys.hpp"
 #include "store/imports.hpp"
 
@@ -69,20 +70,19 @@ public:
 private:
     std::vector<ImportStep> steps_for(std::size_t index, Progress& progress) {
         const importing::Reading& reading = request_.readings[index];
-        std::vector<ImportStep> steps;
-        steps.reserve(reading.drafts.size());
-        for (const importing::Draft& draft : reading.drafts) {
-            // Planning is the first half of the work, and storing is the second.
-            progress.report(steps.size(), 2 * reading.drafts.size());
-            ImportStep& step = steps.emplace_back(
-                ImportStep{importing::placed(reading, draft.note, request_.deck)});
+        std::vector<ImportStep> steps(reading.drafts.size());
+        for_each_index(steps.size(), [&](std::size_t place) {
+            progress.report(0, 1);
+            ImportStep& step = steps[place];
+            step.incoming = importing::placed(reading, reading.drafts[place].note, request_.deck);
             step.fingerprint = fingerprint(step.incoming);
-            if (request_.left_out.contains({index, steps.size() - 1})) {
+            if (request_.left_out.contains({index, place})) {
                 step.fate = Fate::left_out;
             }
-        }
+        });
         identifier_.identify(reading, steps);
         for (ImportStep& step : steps) {
+            // Planning is the first half of the work, and storing is the second.
             progress.report(1, 2);
             if (step.fate == Fate::left_out) {
                 continue;

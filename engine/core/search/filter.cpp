@@ -50,7 +50,7 @@ Test among(Cards sorted) {
     };
 }
 
-/// Turns a parsed query into a test of one card, and notes in `scan` what that test must read.
+/// Turns a parsed query into a test of one card, and notes what a Filter says about it.
 class Compiler {
 public:
     explicit Compiler(const Collection& collection)
@@ -65,8 +65,12 @@ public:
         }
         std::vector<Test> parts;
         parts.reserve(query.parts.size());
+        const std::string needed_before = needed;
         for (const Query& part : query.parts) {
             parts.push_back(compile(part));
+        }
+        if (query.kind != Query::Kind::all) {
+            needed = needed_before;
         }
         return [kind = query.kind, parts = std::move(parts)](const Facts& card) {
             const auto holds = [&](const Test& test) { return test(card); };
@@ -81,6 +85,7 @@ public:
     }
 
     store::Scan scan = store::Scan::cards;
+    std::string needed;
 
 private:
     /// Notes that the scan must read each card's note too, and returns `test` unchanged.
@@ -137,9 +142,11 @@ private:
     }
 
     Test with_words(std::string_view words) {
-        return of_note([found = Pattern(text::one_line(words), true)](const Facts& card) {
-            return found(card.words);
-        });
+        const Pattern found(text::one_line(words), true);
+        if (found.longest_piece().size() > needed.size()) {
+            needed = found.longest_piece();
+        }
+        return of_note([found](const Facts& card) { return found(card.words); });
     }
 
     [[nodiscard]] Test with_flag(Flag flag) const {
@@ -308,7 +315,7 @@ private:
 
 Filter filter_for(const Collection& collection, std::string_view query) {
     Compiler compiler(collection);
-    return {compiler.compile(parse_query(text::valid_utf8(query))), compiler.scan};
+    return {compiler.compile(parse_query(text::valid_utf8(query))), compiler.scan, compiler.needed};
 }
 
 } // namespace ebbing

@@ -10,6 +10,8 @@ struct Filter {
     std::function<bool(const store::CardFacts&)> holds;
     /// Names the smallest scan that reads all the facts that `holds` needs.
     store::Scan scan = store::Scan::cards;
+    /// Every card that passes has this text among its note's words.
+    std::string needed;
 };
 
 /// Compiles a query. Throws Error, saying what is wrong, if it is malformed.

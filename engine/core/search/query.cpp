@@ -4,7 +4,7 @@
 #include "base/nesting.hpp"
 #include "base/text.hpp"
 
-#include <cstring>
+#include <algorithm>
 
 namespace ebbing {
 namespace {
@@ -112,36 +112,6 @@ private:
     std::string_view rest_;
 };
 
-/// Returns the same as `words.find(piece)`, but faster. `find` stops at every copy of the piece's
-/// first letter; this skips eight places at a time unless one of them matches both the first letter
-/// and the last.
-std::size_t find_piece(std::string_view words, std::string_view piece) {
-    using Eight = std::uint64_t;
-    constexpr Eight ones = 0x0101'0101'0101'0101;
-    constexpr Eight high_bits = ones << 7U;
-    // Compares the eight bytes from `at` with `letter`, and gives a zero byte for each match.
-    const auto differences = [&](std::size_t at, char letter) {
-        Eight bytes = 0;
-        std::memcpy(&bytes, words.data() + at, sizeof bytes);
-        return bytes ^ (ones * static_cast<std::uint8_t>(letter));
-    };
-    const std::size_t span = sizeof(Eight) + piece.size() - 1;
-    std::size_t at = 0;
-    for (; !piece.empty() && at + span <= words.size(); at += sizeof(Eight)) {
-        const Eight both =
-            differences(at, piece.front()) | differences(at + piece.size() - 1, piece.back());
-        const bool has_zero_byte = ((both - ones) & ~both & high_bits) != 0;
-        if (!has_zero_byte) {
-            continue;
-        }
-        const std::size_t found = words.substr(at, span).find(piece);
-        if (found != text::nowhere) {
-            return at + found;
-        }
-    }
-    return words.find(piece, at);
-}
-
 } // namespace
 
 Query parse_query(std::string_view written) {
@@ -180,13 +150,17 @@ bool Pattern::operator()(std::string_view text) const {
         return false;
     }
     for (std::size_t i = 1; i + 1 < pieces_.size(); ++i) {
-        const std::size_t found = find_piece(text, pieces_[i]);
+        const std::size_t found = text::find_quickly(text, pieces_[i]);
         if (found == text::nowhere) {
             return false;
         }
         text.remove_prefix(found + pieces_[i].size());
     }
     return true;
+}
+
+const std::string& Pattern::longest_piece() const {
+    return *std::ranges::max_element(pieces_, {}, &std::string::size);
 }
 
 } // namespace ebbing

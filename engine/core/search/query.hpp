@@ -28,6 +28,8 @@ public:
     /// With `anywhere`, the pattern may match any part of the text.
     Pattern(std::string_view written, bool anywhere);
     [[nodiscard]] bool operator()(std::string_view text) const;
+    /// Returns the longest text that every match contains.
+    [[nodiscard]] const std::string& longest_piece() const;
 
 private:
     /// Holds the literal texts before, between and after the stars. It starts as one empty text.

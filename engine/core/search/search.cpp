@@ -118,7 +118,8 @@ Cards find_cards(const Collection& collection, std::string_view query, Order ord
         filter.scan != store::Scan::trash) {
         std::ranges::for_each(index->cards, consider);
     } else {
-        store::scan_cards(collection.database(), std::max(filter.scan, least), consider);
+        store::scan_cards(collection.database(), std::max(filter.scan, least), consider,
+                          filter.needed);
     }
     std::ranges::sort(ranked);
     for (const auto& [rank, card] : ranked) {
@@ -202,12 +203,14 @@ std::optional<Note> find_duplicate(const Collection& collection, const Note& not
     std::optional<NoteKey> found;
     if (question.size() > 1) {
         store::scan_cards(
-            database, store::Scan::cards_and_notes, [&](const store::CardFacts& card) {
+            database, store::Scan::cards_and_notes,
+            [&](const store::CardFacts& card) {
                 progress.report(0, 1);
                 if (!found && card.note != itself && card.words.starts_with(question)) {
                     found = card.note;
                 }
-            });
+            },
+            question);
     }
     return found ? std::optional(store::load_note(database, *found).value().note) : std::nullopt;
 }

@@ -1,15 +1,14 @@
 #include "core/stats/statistics.hpp"
 
-#include "base/text.hpp"
 #include "content/face.hpp"
 #include "core/settings.hpp"
+#include "store/cards.hpp"
 #include "store/log.hpp"
 #include "store/notes.hpp"
-#include "store/search.hpp"
 #include "store/tallies.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <set>
 
 namespace ebbing {
 namespace {
@@ -17,8 +16,6 @@ namespace {
 constexpr std::size_t most_listed = 8;
 /// With fewer answers, a topic's rate says nothing.
 constexpr int fewest_answers = 5;
-/// Across all decks, topics and picks are judged by about this many answers at most.
-constexpr int latest_answers = 20'000;
 
 /// Describes one bucket of a histogram. The last bucket has no limit, so its `highest` is unused.
 struct Bound {
@@ -71,34 +68,20 @@ void count_streaks(Statistics& all) {
     }
 }
 
-/// Returns the latest day from which there are `latest_answers` answers, or else the first day that
-/// has any.
-Day start_of_latest(const Statistics& all) {
-    Day first = all.today;
-    int answers = 0;
-    for (auto it = all.days.rbegin(); it != all.days.rend() && answers < latest_answers; ++it) {
-        const auto& [day, numbers] = *it;
-        first = day;
-        answers += numbers.answers;
-    }
-    return first;
+void add_tally(DayStatistics& day, const store::DayTally& tally) {
+    day.answers += tally.answers;
+    day.time += tally.time;
+    day.retention.passed += tally.retained;
+    day.retention.total += tally.tested;
 }
 
-/// Adds an answer to its day's figures. A single deck needs this, as the stored tallies cover only
-/// the whole collection.
-void count_answer(DayStatistics& day, const store::AnswerFacts& answer) {
-    ++day.answers;
-    day.time += answer.duration;
-    if (answer.is_tested) {
-        day.retention.add(answer.is_retained);
+void count_card(Statistics& all, const store::ScheduledCard& card) {
+    count_in(all.intervals, interval_bounds, card.interval.count());
+    count_in(all.eases, ease_bounds, card.ease);
+    if (const Days wait = std::max(card.due - all.today, Days{0}); wait < statistics_future) {
+        ++all.forecast[wait.count()];
     }
 }
-
-/// Says which note and topic a card's answers count towards.
-struct CardOwners {
-    NoteKey note{};
-    Topic* topic = nullptr;
-};
 
 /// Counts how often each option was picked in a failed answer. The key is a note and an option id.
 using Picks = std::map<std::pair<NoteKey, std::string>, int>;
@@ -142,67 +125,50 @@ Statistics statistics_of(const Collection& collection, std::string_view deck, Pr
     store::Database& database = collection.database();
     const store::Transaction snapshot(database, store::Transaction::Kind::reading);
     const std::string root = find_deck(collection, deck);
-    std::map<DeckKey, Topic> topics;
-    for (const Deck& one : all_decks(collection)) {
-        if (is_within(one.name, root)) {
-            topics[one.key] = {one.name};
-        }
-    }
     Statistics all{.today = collection.today(),
                    .forecast = std::vector<int>(statistics_future.count())};
-    std::unordered_map<CardKey, CardOwners> cards(store::count_cards(database));
-    store::scan_cards(database, store::Scan::cards, [&](const store::CardFacts& card) {
-        progress.report(0, 1);
-        const auto topic = topics.find(card.deck);
-        if (topic == topics.end()) {
-            return;
-        }
-        cards[card.key] = {card.note, &topic->second};
-        if (card.due && !card.suspended) {
-            count_in(all.intervals, interval_bounds, card.interval.count());
-            count_in(all.eases, ease_bounds, card.ease);
-            if (const Days wait = std::max(*card.due - all.today, Days{0});
-                wait < statistics_future) {
-                ++all.forecast[wait.count()];
-            }
-        }
-    });
-    Day first = all.today - statistics_past;
+    const Day first = all.today - statistics_past;
+    // The whole collection's days also count the answers in decks that have been deleted.
     if (root.empty()) {
         for (const auto& [day, tally] : store::tallies_per_day(database, first)) {
-            all.days[day] = {tally.answers, tally.time, {tally.retained, tally.tested}};
+            add_tally(all.days[day], tally);
         }
-        first = start_of_latest(all);
     }
-    Picks picks;
-    const auto is_counted = [&](CardKey card) {
-        progress.report(1, 2);
-        return cards.contains(card);
-    };
-    store::scan_answers_since(database, first, is_counted, [&](const store::AnswerFacts& answer) {
-        if (!root.empty()) {
-            count_answer(all.days[answer.day], answer);
+    std::set<DeckKey> decks;
+    for (const Deck& one : all_decks(collection)) {
+        if (!is_within(one.name, root)) {
+            continue;
         }
-        const CardOwners& owners = cards.at(answer.card);
-        const bool passed = answer.grade != Grade::again;
-        if (answer.kind != EntryKind::repeat && answer.before != Phase::unseen) {
-            owners.topic->answers.add(passed);
-        }
-        if (!passed) {
-            for (const std::string_view pick : text::words(answer.picks)) {
-                ++picks[{owners.note, std::string(pick)}];
+        decks.insert(one.key);
+        Topic topic{one.name};
+        for (const auto& [day, tally] : store::tallies_per_day(database, one.key, first)) {
+            topic.answers.passed += tally.known;
+            topic.answers.total += tally.judged;
+            if (!root.empty()) {
+                add_tally(all.days[day], tally);
             }
         }
-    });
-    count_streaks(all);
-    for (auto& [key, topic] : topics) {
         if (topic.answers.total >= fewest_answers) {
             all.topics.push_back(std::move(topic));
         }
     }
+    store::scan_scheduled_cards(database, decks, [&](const store::ScheduledCard& card) {
+        progress.report(0, 1);
+        count_card(all, card);
+    });
+    count_streaks(all);
     std::ranges::stable_sort(all.topics, {},
                              [](const Topic& topic) { return topic.answers.rate(); });
     all.topics.resize(std::min(all.topics.size(), most_listed));
+
+    Picks picks;
+    for (const store::FailedPick& answer : store::failed_picks_since(database, first)) {
+        if (decks.contains(answer.deck)) {
+            for (const OptionId& pick : answer.picks) {
+                ++picks[{answer.note, pick.value}];
+            }
+        }
+    }
     all.wrong_picks = most_picked(database, picks);
     return all;
 }

@@ -4,7 +4,6 @@
 #include "core/settings.hpp"
 #include "store/log.hpp"
 #include "store/search.hpp"
-#include "store/tallies.hpp"
 
 #include <fmt/format.h>
 
@@ -18,10 +17,6 @@ namespace {
 
 /// Names the preference that holds the fitted weights.
 constexpr std::string_view weights_kept = "memory-weights";
-/// Names the preference that holds how many answers there were at the last fit.
-constexpr std::string_view answers_fitted = "memory-fitted";
-constexpr int fewest_to_fit = 300;
-constexpr std::size_t fewest_scored = 30;
 
 /// Holds what a card's log says about its memory.
 struct Evidence {
@@ -67,28 +62,28 @@ fsrs::Trace inherited_trace(const fsrs::Model& model, const Schedule& state) {
 
 } // namespace
 
-fsrs::Log own_log(const Collection& collection, Progress& progress) {
-    fsrs::Log log;
-    store::scan_answers(collection.database(), [&](const store::AnswerFacts& answer) {
-        progress.report(0, 1);
-        log.push_back(
-            {static_cast<std::int64_t>(answer.card), {answer.time, answer.day, answer.grade}});
-    });
-    const std::vector<CardKey> broken = store::cards_with_broken_history(collection.database());
-    const std::set<CardKey> is_broken(broken.begin(), broken.end());
-    std::erase_if(
-        log, [&](const fsrs::LoggedReview& row) { return is_broken.contains(CardKey{row.card}); });
-    for (const CardKey card : broken) {
-        const Evidence evidence = evidence_in(store::history_of(collection.database(), card));
-        if (!evidence.inherited) {
-            for (const fsrs::Review& answer : evidence.answers) {
-                log.push_back({static_cast<std::int64_t>(card), answer});
-            }
+void add_own_answers(fsrs::Log& log, const Collection& collection, CardKey card) {
+    const Evidence evidence = evidence_in(store::history_of(collection.database(), card));
+    if (!evidence.inherited) {
+        for (const fsrs::Review& answer : evidence.answers) {
+            log.push_back({static_cast<std::int64_t>(card), answer});
         }
     }
-    std::ranges::stable_sort(log, {},
-                             [](const fsrs::LoggedReview& row) { return row.review.time; });
+}
+
+fsrs::Log own_log(const Collection& collection, Progress& progress) {
+    const std::vector<CardKey> cards = store::cards_with_entries(collection.database());
+    fsrs::Log log;
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        progress.report(i, cards.size());
+        add_own_answers(log, collection, cards[i]);
+    }
+    sort_by_time(log);
     return log;
+}
+
+void keep_weights(Collection& collection, const fsrs::Weights& weights) {
+    set_preference(collection, weights_kept, fmt::format("{}", fmt::join(weights, " ")));
 }
 
 fsrs::Model model_of(const Collection& collection) {
@@ -161,33 +156,6 @@ std::map<std::string, double> remembered_now(const Collection& collection, Progr
         sum /= std::max(1, counts[name]);
     }
     return sums;
-}
-
-bool is_fit_due(const Collection& collection) {
-    const int before = text::to_int(preference(collection, answers_fitted)).value_or(0);
-    const int grown_by_a_fifth = before + before / 5;
-    return store::count_answers(collection.database()) >= std::max(fewest_to_fit, grown_by_a_fifth);
-}
-
-Fitting fit_model(Collection& collection, Progress& progress) {
-    const fsrs::Log log = own_log(collection, progress);
-    // The trial is fitted to the first four fifths of the log, and scored on the rest.
-    const std::size_t first = log.size() * 4 / 5;
-    const std::vector<fsrs::Prediction> present =
-        fsrs::predict(log, first, model_of(collection).weights());
-    Fitting result = Fitting::too_few;
-    if (present.size() >= fewest_scored) {
-        const fsrs::Weights trial = fsrs::fit(std::span(log).first(first), progress);
-        const double trial_loss = fsrs::log_loss(log, fsrs::predict(log, first, trial));
-        const double present_loss = fsrs::log_loss(log, present);
-        result = trial_loss < present_loss ? Fitting::improved : Fitting::kept;
-    }
-    if (result == Fitting::improved) {
-        set_preference(collection, weights_kept,
-                       fmt::format("{}", fmt::join(fsrs::fit(log, progress), " ")));
-    }
-    set_preference(collection, answers_fitted, std::to_string(log.size()));
-    return result;
 }
 
 } // namespace ebbing

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/collection.hpp"
-#include "model/reports/evaluation.hpp"
 #include "schedule/fit.hpp"
 
 #include <map>
@@ -9,10 +8,13 @@
 /// These functions estimate what the learner remembers, using the memory model.
 namespace ebbing {
 
-/// Returns the answers that the model can learn from, in order of time. Leaves out the answers
-/// before a card's restart, and the cards whose first answers were never logged.
+/// Adds a card's answers that the model can learn from: those since its last restart, and none if
+/// its first answers were never logged.
+void add_own_answers(fsrs::Log& log, const Collection& collection, CardKey card);
+/// Returns those answers for every card, in order of time.
 [[nodiscard]] fsrs::Log own_log(const Collection& collection, Progress& progress);
 
+void keep_weights(Collection& collection, const fsrs::Weights& weights);
 /// Returns the model with the weights that were fitted to this learner, or else the default ones.
 [[nodiscard]] fsrs::Model model_of(const Collection& collection);
 
@@ -26,11 +28,5 @@ namespace ebbing {
 /// counts as 0, and a suspended card is left out.
 [[nodiscard]] std::map<std::string, double> remembered_now(const Collection& collection,
                                                            Progress& progress);
-
-/// Returns whether the history has grown enough since the last fit to be worth another.
-[[nodiscard]] bool is_fit_due(const Collection& collection);
-/// Fits the model, and keeps the result only if a fit on the earlier reviews predicts the later
-/// ones better than the weights in use.
-Fitting fit_model(Collection& collection, Progress& progress);
 
 } // namespace ebbing

@@ -1,7 +1,6 @@
 #include "core/study/session.hpp"
 
 #include "content/typed_answer.hpp"
-#include "core/exams/exams.hpp"
 #include "core/notes/bulk.hpp"
 #include "core/settings.hpp"
 #include "core/study/today.hpp"
@@ -53,12 +52,19 @@ Session::Summary Session::summary() const {
     return summary;
 }
 
+/// A plan has room for at least one answer to each card that it chose. Until those are spent, the
+/// day's time cannot run out. From then on, what is left must be weighed again.
+bool Session::Kept::needs_new_plan() const {
+    return queue.planned > 0 && answers + queue.repeats.size() >= queue.planned;
+}
+
 const Queue& Session::queue() {
     const Day today = collection_.today();
     const RecordId revision = collection_.revision();
     if (!kept_ || kept_->day != today || kept_->revision != revision) {
-        kept_ = {build_queue(facts_of_today(collection_), deck_), today, revision,
-                 !coming_exams(collection_).empty()};
+        kept_ = {.queue = build_queue(facts_of_today(collection_), deck_),
+                 .day = today,
+                 .revision = revision};
     }
     return kept_->queue;
 }
@@ -129,15 +135,14 @@ void Session::give(Answer answer) {
     const Card card = is_practice_ ? practise_card(collection_, prompt_->card.key, answer)
                                    : answer_card(collection_, prompt_->card.key, answer);
     // If this answer is the only change since the queue was built, it need not be built again.
-    const bool can_keep_queue =
-        kept_ && !kept_->is_planned && kept_->revision == collection_.seen_before();
-    if (can_keep_queue) {
+    if (kept_ && kept_->revision == collection_.seen_before()) {
         std::optional<Instant> ready;
         if (card.schedule.repeat_on == kept_->day) {
             ready = collection_.now() + settings_of(collection_, card.deck).repeat_wait();
         }
         const bool is_up_to_date = take_answered(kept_->queue, card.key, ready);
-        if (is_up_to_date) {
+        ++kept_->answers;
+        if (is_up_to_date && !kept_->needs_new_plan()) {
             kept_->revision = collection_.last_seen();
         }
     }

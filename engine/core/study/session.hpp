@@ -80,8 +80,10 @@ private:
         Queue queue;
         Day day;
         RecordId revision{};
-        /// An exam's plan chooses afresh after each answer.
-        bool is_planned = false;
+        /// Counts the answers that were given since the queue was built.
+        std::size_t answers = 0;
+
+        [[nodiscard]] bool needs_new_plan() const;
     };
 
     [[nodiscard]] const Queue& queue();

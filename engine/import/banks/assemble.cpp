@@ -185,10 +185,13 @@ private:
     }
 
     Evidence evidence_of(std::string_view origin, std::string_view words) {
-        const std::optional<int> number = text::to_int(words);
-        const bool counts_from_zero = number && bank_.lesson.first_key == 0;
-        const Key key =
-            read_key(counts_from_zero ? position_label(*number) + ")" : words, note().options);
+        std::string letters;
+        if (bank_.lesson.first_key == 0) {
+            for (const int number : numbers_in_key(words)) {
+                text::append(letters, ", ", position_label(number) + ")");
+            }
+        }
+        const Key key = read_key(letters.empty() ? words : letters, note().options);
         back_.add_paragraph(key.rest);
         return evidence_from(origin, words, key);
     }

@@ -2,6 +2,7 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "import/keys/key.hpp"
 #include "import/keys/signs.hpp"
 
 #include <fmt/core.h>
@@ -130,6 +131,31 @@ bool holds_other_options(const Bank& bank, const Cut& cut) {
     return false;
 }
 
+/// Returns whether a ticked item of the options' own list was not taken for one of them.
+bool has_stray_tick(const Bank& bank, const Cut& cut) {
+    const Line& last = bank.lines[cut.options.back()];
+    const std::size_t next = cut.options.back() + 1;
+    if (next >= cut.end || last.marker.bullet == 0) {
+        return false;
+    }
+    const Line& line = bank.lines[next];
+    return line.marker.bullet == last.marker.bullet && line.indent == last.indent &&
+           line.gap == Gap::line && line.label == Label::none &&
+           std::ranges::count(line.signs, signs::tick) > 0;
+}
+
+/// Returns the highest number in a key that a page's attribute gives, if the note has such a key.
+std::optional<int> number_from_attribute(const Bank& bank, const Cut& cut) {
+    for (std::size_t at = cut.begin; at < cut.end; ++at) {
+        const Line& line = bank.lines[at];
+        if (bank.role(at) == Role::key && std::ranges::count(line.signs, "attribute") > 0) {
+            const std::vector<int> numbers = numbers_in_key(line.text);
+            return numbers.empty() ? std::nullopt : std::optional(std::ranges::max(numbers));
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut, const Note& note) {
@@ -149,6 +175,9 @@ std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut, const N
                             [](const Option& option) { return option.text.empty(); })) {
         return "One of its options has no text.";
     }
+    if (has_stray_tick(bank, cut)) {
+        return "The ticked line under its options may be one of them.";
+    }
     if (holds_other_options(bank, cut)) {
         return "Its explanation seems to hold another question.";
     }
@@ -166,8 +195,13 @@ std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut, const N
         return "Its options have no letters, and some may belong to another question.";
     }
     const auto is_code = [&](std::size_t at) { return bank.lines[at].is_like_code; };
-    if (series == Series::none && has_key_by_place(bank, cut) &&
-        std::ranges::any_of(cut.options, is_code)) {
+    const auto is_brace = [&](std::size_t at) {
+        return text::is_listed(bank.lines[at].option_text, " { } ");
+    };
+    const bool may_be_code =
+        std::ranges::any_of(cut.options, is_brace) ||
+        (has_key_by_place(bank, cut) && std::ranges::any_of(cut.options, is_code));
+    if (series == Series::none && may_be_code) {
         return "Its options have no letters, and may be the end of its code.";
     }
     const bool is_prompted = contains_any(note.front, {"?", "？", ":", "__", "..."}) ||
@@ -198,6 +232,23 @@ void doubt_rare_keys(const Bank& bank, std::vector<Draft>& drafts) {
             drafts[i].note.problems.push_back(
                 {ProblemCode::unsure,
                  "Few of the file's questions have a key, so this one's may be something else."});
+        }
+    }
+}
+
+void doubt_numbered_keys(const Bank& bank, std::vector<Draft>& drafts) {
+    const auto names_last_option = [&](const Cut& cut) {
+        return number_from_attribute(bank, cut) == std::ssize(cut.options);
+    };
+    if (bank.lesson.first_key || std::ranges::any_of(bank.cuts, names_last_option)) {
+        return;
+    }
+    for (std::size_t i = 0; i < drafts.size(); ++i) {
+        if (!bank.cuts[i].options.empty() && !is_blocked(drafts[i].note) &&
+            number_from_attribute(bank, bank.cuts[i])) {
+            drafts[i].note.problems.push_back(
+                {ProblemCode::unsure,
+                 "Its key is a number, and the page may count options from 0."});
         }
     }
 }
@@ -257,9 +308,16 @@ double regularity_of(const Bank& bank, const std::vector<Draft>& drafts) {
                 ((asks || (stem.question_number() > 0 && series >= Series::box)) &&
                  correct_count(drafts[i].note) > 0) ||
                 opener_of(stem) == Opener::label;
-            sum += is_sure                                                     ? 1
-                   : asks || series == Series::letter || series == Series::box ? keyless_list
-                                                                               : other;
+            const bool is_in_step = stem.question_number() > 0 && cut.options.size() > 2 &&
+                                    cut.options.size() == bank.decoding.pattern.usual_options;
+            if (is_sure) {
+                sum += 1;
+            } else if (is_in_step && (asks || stem.asking != Asking::no)) {
+                sum += labelled;
+            } else {
+                sum += asks || series == Series::letter || series == Series::box ? keyless_list
+                                                                                 : other;
+            }
         } else if ((has_key && (asks || bank.cuts.size() > 1 || stem.heading == 0)) ||
                    opener_of(stem) == Opener::label ||
                    (stem.is_summary && (asks || bank.cuts.size() > 1))) {

@@ -19,4 +19,8 @@ namespace ebbing::importing::banks {
 /// Holds back the notes whose keys are only implied, in a file that has hardly any keys.
 void doubt_rare_keys(const Bank& bank, std::vector<Draft>& drafts);
 
+/// Holds back the notes whose keys are numbers in a page's attributes, unless the page shows
+/// whether it counts from 0 or from 1.
+void doubt_numbered_keys(const Bank& bank, std::vector<Draft>& drafts);
+
 } // namespace ebbing::importing::banks

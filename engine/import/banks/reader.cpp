@@ -9,6 +9,7 @@
 #include "import/banks/lines/split.hpp"
 #include "import/banks/list_matching.hpp"
 #include "import/banks/teaching.hpp"
+#include "import/keys/key.hpp"
 #include "import/source/outline.hpp"
 
 #include <algorithm>
@@ -39,7 +40,10 @@ std::set<std::pair<std::string, Role>> usual_leads(const Bank& bank) {
 /// A key of 0 shows that the file's keys count options from 0.
 bool has_key_of_zero(const Bank& bank) {
     for (const Cut& cut : bank.cuts) {
-        const auto is_zero = [&](std::size_t at) { return bank.lines[at].after_lead() == "0"; };
+        const auto is_zero = [&](std::size_t at) {
+            const std::vector<int> numbers = numbers_in_key(bank.lines[at].after_lead());
+            return !numbers.empty() && numbers.front() == 0;
+        };
         for (std::size_t at = cut.begin; at < cut.end && !cut.options.empty(); ++at) {
             if (bank.role(at) == Role::key && is_zero(at) &&
                 std::ranges::none_of(cut.options, is_zero)) {
@@ -118,6 +122,25 @@ void skip_unused(Reading& reading, const std::vector<std::string_view>& source, 
     }
 }
 
+/// Slides show a question, and then the same again with its key. The two become one draft.
+void drop_first_showings(std::vector<Draft>& drafts) {
+    std::vector<Draft> kept;
+    kept.reserve(drafts.size());
+    for (Draft& draft : drafts) {
+        const bool answers_last =
+            !kept.empty() && has_problem(kept.back().note, ProblemCode::no_key) &&
+            correct_count(draft.note) > 0 && kept.back().note.front == draft.note.front &&
+            std::ranges::equal(kept.back().note.options, draft.note.options, {}, &Option::text,
+                               &Option::text);
+        if (answers_last) {
+            draft.first_line = kept.back().first_line;
+            kept.pop_back();
+        }
+        kept.push_back(std::move(draft));
+    }
+    drafts = std::move(kept);
+}
+
 Bank bank_of(Lines lines, const std::vector<KeyList>& lists, const ReadOptions& options,
              Progress& progress) {
     add_cues(lines);
@@ -169,12 +192,14 @@ Reading read_bank(const StyledText& markdown, const ReadOptions& options, Progre
             {std::move(note), bank.lines[cut.begin].number, bank.lines[cut.end - 1].last});
     }
     doubt_rare_keys(bank, reading.drafts);
+    doubt_numbered_keys(bank, reading.drafts);
     if (std::optional<std::string> missing = missing_numbers(bank)) {
         reading.remarks.push_back(std::move(*missing));
     }
     reading.regularity = regularity_of(bank, reading.drafts);
     place_in_decks(reading, bank);
     skip_unused(reading, source, bank, listed);
+    drop_first_showings(reading.drafts);
     return reading;
 }
 

@@ -372,4 +372,16 @@ Key read_key(std::string_view text, const Options& options) {
     return {.picks = {*near}, .is_near_match = !truth_of(source)};
 }
 
+std::vector<int> numbers_in_key(std::string_view key) {
+    std::vector<int> numbers;
+    for (const std::string_view word : text::words(key, ", ")) {
+        const std::optional<int> number = text::to_int(word);
+        if (!number || *number < 0) {
+            return {};
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
 } // namespace ebbing::importing

@@ -28,4 +28,7 @@ struct Key {
 /// Reads a key given by letter, by number (from 1) or by the options' own text.
 [[nodiscard]] Key read_key(std::string_view text, const std::vector<Option>& options);
 
+/// Returns the numbers of a key such as "0" or "1, 3", or none if it has anything else.
+[[nodiscard]] std::vector<int> numbers_in_key(std::string_view key);
+
 } // namespace ebbing::importing

@@ -104,7 +104,9 @@ public:
         } else {
             find_back(*front);
         }
-        if (!has_names_) {
+        if (has_names_) {
+            keep_remarks();
+        } else {
             keep_unnamed_columns(*front);
         }
         const bool is_named = named_front && (!fields_[*front].weak || has_named_answer);
@@ -450,6 +452,17 @@ private:
         }
         if (back) {
             fields_[*back] = {Field::answer};
+        }
+    }
+
+    /// Sentences in a column such as "note" or "details" explain the answer.
+    void keep_remarks() {
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            const Profile& profile = profiles_[i];
+            if (is_free(i) && is_word(columns_[i].name, Word::aside) && profile.is_text() &&
+                !profile.is_topical && profile.mean_size > longest_topic) {
+                fields_[i] = {Field::explanation};
+            }
         }
     }
 

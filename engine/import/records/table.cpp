@@ -8,6 +8,7 @@
 #include "import/records/directives.hpp"
 #include "import/records/example.hpp"
 #include "import/records/resolve.hpp"
+#include "platform/threads.hpp"
 
 #include <fmt/core.h>
 
@@ -380,7 +381,10 @@ double table_regularity(std::string_view text, bool is_named_as_table) {
         is_punctuated_prose(table, sample)) {
         return 0;
     }
-    return evenly_separated;
+    // Lines do not have several separators each, and all as many, by chance.
+    const bool is_wide =
+        found.regularity >= 1 && table.rows.size() > 3 && table.rows.front().cells.size() > 3;
+    return is_wide ? evenly_tabbed : evenly_separated;
 }
 
 Reading read_table(std::string_view text, const ReadOptions& options) {
@@ -396,14 +400,15 @@ Reading read_table(std::string_view text, const ReadOptions& options) {
     const bool keeps_ids = is_export || !table.directives.get("guid column").empty();
     const CellMarkup markup = is_export ? CellMarkup::markdown : markup_of(table, text);
     const FieldNames guessed = options.columns.empty() ? mapping.fields : FieldNames{};
-    std::vector<Record> records;
-    records.reserve(table.rows.size());
-    for (const Row& row : table.rows) {
+    // A row that holds no note gives a record with no front, which is dropped.
+    std::vector<Record> records(table.rows.size());
+    for_each_index(records.size(), [&](std::size_t index) {
+        const Row& row = table.rows[index];
         if (!holds_note(table, row, guessed)) {
-            continue;
+            return;
         }
-        Record& record = records.emplace_back(
-            Record{.draft = {{}, row.first_line, row.last_line}, .key_doubt = mapping.key_doubt});
+        Record& record = records[index];
+        record = {.draft = {{}, row.first_line, row.last_line}, .key_doubt = mapping.key_doubt};
         put_field(record, {Field::tags}, table.directives.get("tags"));
         put_field(record, {Field::kind}, table.directives.get("notetype"));
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -415,13 +420,14 @@ Reading read_table(std::string_view text, const ReadOptions& options) {
         }
         record.has_kind = record.has_kind && is_export;
         record.rival_keys = options.columns.empty();
-    }
+    });
     if (table.has_header && std::ranges::none_of(records, [](const Record& record) {
             return !record.draft.note.front.empty();
         })) {
-        reading.remarks.emplace_back(records.empty()
-                                         ? "The table has a header, but no rows under it."
-                                         : "The table's column for questions is empty.");
+        const bool has_rows = std::ranges::any_of(
+            table.rows, [&](const Row& row) { return holds_note(table, row, guessed); });
+        reading.remarks.emplace_back(has_rows ? "The table's column for questions is empty."
+                                              : "The table has a header, but no rows under it.");
     }
     add_records(reading, std::move(records), is_export ? 1 : reading.lesson.first_key);
     skip_uncovered(reading, text);

@@ -1,8 +1,10 @@
 #include "import/source/source.hpp"
 
 #include "base/error.hpp"
+#include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/html/to_markdown.hpp"
+#include "content/verbatim.hpp"
 #include "import/source/decode.hpp"
 #include "import/source/documents/office.hpp"
 #include "import/source/documents/pdf.hpp"
@@ -70,9 +72,28 @@ void unfence(std::string& text) {
     text.erase(start, first_line);
 }
 
+/// A Markdown page may hold its quiz as a form, with a radio button on each option's line.
+bool holds_form(std::string_view markdown) {
+    constexpr int fewest_options = 4;
+    if (!text::contains(markdown, "<input")) {
+        return false;
+    }
+    FenceTracker fence;
+    int options = 0;
+    for (const std::string_view line : text::split(markdown, "\n")) {
+        const bool is_code = fence.feed(text::trim_left(line));
+        if (!is_code && starts_with_any(text::trim_left(line), {"<label", "<input"}) &&
+            contains_any(line, {"\"radio\"", "\"checkbox\""})) {
+            ++options;
+        }
+    }
+    return options >= fewest_options && !contains_any(markdown, {"\n- [", "\nA. ", "\nA) "});
+}
+
 bool is_web_page(std::string_view text, std::string_view extension, const ReadOptions& options) {
     const bool is_named_so = extension.starts_with("htm") && text::trim_left(text).starts_with('<');
-    return options.format == Format::html || is_named_so || looks_like_html(text);
+    return options.format == Format::html || is_named_so || looks_like_html(text) ||
+           (extension.starts_with("md") && holds_form(text));
 }
 
 /// Converts a text to Markdown, line for line.

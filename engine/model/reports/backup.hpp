@@ -20,6 +20,8 @@ struct Backup {
     Day day;
     BackupReason reason{};
     std::filesystem::path file;
+    /// A restore point holds no notes. It names a moment of the collection's history.
+    bool is_restore_point = false;
 };
 
 struct Recovery {

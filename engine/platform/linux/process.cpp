@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "base/owned.hpp"
 #include "base/path.hpp"
+#include "platform/files.hpp"
 #include "platform/platform.hpp"
 
 #include <cerrno>
@@ -35,10 +36,16 @@ std::vector<char*> argument_array(std::vector<std::string>& words) {
     return array;
 }
 
-std::string contents_of(const PartialFile& file) {
-    std::string bytes;
-    read_pieces(file.path(), [&](std::string_view piece) { bytes += piece; });
-    return bytes;
+/// Returns the command that starts one of Ebbing's own programs, as this one was started.
+std::vector<std::string> own_command(std::string_view program,
+                                     const std::vector<std::string>& arguments) {
+    std::vector<std::string> command;
+    if (const std::optional<std::filesystem::path> loader = explicit_loader()) {
+        command.push_back(*loader);
+    }
+    command.push_back(program_folder() / program);
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return command;
 }
 
 } // namespace
@@ -78,7 +85,27 @@ std::optional<ProgramResult> run_program(std::vector<std::string> command) {
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
         // A signal interrupted the wait, so it starts again.
     }
-    return ProgramResult{status == 0, contents_of(output), contents_of(errors)};
+    return ProgramResult{status == 0, load_file(output.path()), load_file(errors.path())};
+}
+
+bool start_detached(const std::vector<std::string>& arguments) {
+    // Whoever reads this program's output would wait for the child too, if it kept a pipe open.
+    posix_spawn_file_actions_t streams{};
+    posix_spawn_file_actions_init(&streams);
+    const Owned<posix_spawn_file_actions_t, posix_spawn_file_actions_destroy> owner(&streams);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
+    }
+    posix_spawn_file_actions_addclosefrom_np(&streams, STDERR_FILENO + 1);
+    // In a session of its own, the child outlasts the terminal.
+    posix_spawnattr_t session{};
+    posix_spawnattr_init(&session);
+    const Owned<posix_spawnattr_t, posix_spawnattr_destroy> session_owner(&session);
+    posix_spawnattr_setflags(&session, POSIX_SPAWN_SETSID);
+
+    std::vector<std::string> command = own_command("ebbing", arguments);
+    const std::vector<char*> words = argument_array(command);
+    return posix_spawn(nullptr, words[0], &streams, &session, words.data(), environ) == 0;
 }
 
 bool can_open_window() {
@@ -86,15 +113,10 @@ bool can_open_window() {
 }
 
 void become_window_program(const std::vector<std::string>& arguments) {
-    const std::filesystem::path program = program_folder() / "ebbing-desktop";
-    std::vector<std::string> command;
-    if (const std::optional<std::filesystem::path> loader = explicit_loader()) {
-        command.push_back(*loader);
-    }
-    command.push_back(program);
-    command.insert(command.end(), arguments.begin(), arguments.end());
+    constexpr std::string_view program = "ebbing-desktop";
+    std::vector<std::string> command = own_command(program, arguments);
     execv(command.front().c_str(), argument_array(command).data());
-    throw Error(fmt::format("{}: cannot be started: {}", path_text(program),
+    throw Error(fmt::format("{}: cannot be started: {}", path_text(program_folder() / program),
                             std::generic_category().message(errno)));
 }
 

@@ -140,6 +140,27 @@ fs::path PartialFile::keep_as(const fs::path& name, const fs::path& model) {
     return file;
 }
 
+FileLock::FileLock(fs::path file) : file_(std::move(file)) {
+    // Nobody else can open the file with the right to delete it, as that right is not shared.
+    win32::Handle opened = win32::open_file(file_, GENERIC_WRITE | DELETE, OPEN_ALWAYS);
+    if (opened) {
+        handle_ = HandleToLong(opened.release());
+    } else if (GetLastError() != ERROR_SHARING_VIOLATION) {
+        win32::fail(file_, "written");
+    }
+}
+
+FileLock::~FileLock() {
+    if (is_held()) {
+        CloseHandle(LongToHandle(handle_));
+    }
+}
+
+void FileLock::remove() {
+    CloseHandle(LongToHandle(std::exchange(handle_, -1)));
+    DeleteFileW(file_.c_str());
+}
+
 bool is_being_written(const fs::path& file) {
     // The writer does not share the right to delete it.
     return !win32::open_file(file, DELETE) && GetLastError() == ERROR_SHARING_VIOLATION;

@@ -9,7 +9,6 @@
 #include <shellapi.h>
 
 #include <cstdio>
-#include <limits>
 
 namespace ebbing {
 namespace {
@@ -112,9 +111,11 @@ std::optional<ProgramResult> run_program(std::vector<std::string> command) {
     DWORD status = 1;
     WaitForSingleObject(process.get(), INFINITE);
     GetExitCodeProcess(process.get(), &status);
-    constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
-    return ProgramResult{status == 0, load_file(output.path(), any_size),
-                         load_file(errors.path(), any_size)};
+    return ProgramResult{status == 0, load_file(output.path()), load_file(errors.path())};
+}
+
+bool start_detached(const std::vector<std::string>& arguments) {
+    return start_program(program_folder() / "ebbing.com", arguments, {}) != nullptr;
 }
 
 std::string how_to_install(std::string_view project, std::string_view /*debian_package*/) {

@@ -91,7 +91,9 @@ std::unique_ptr<Database> open_checked(const fs::path& file, const Opening& how)
             return database;
         }
     }
-    fs::create_directories(folder);
+    if (how.creates) {
+        fs::create_directories(folder);
+    }
     const bool is_read_only_file = exists && !is_writable(file);
     const bool writable = is_writable(folder) && !is_read_only_file;
     if (!exists && !writable) {

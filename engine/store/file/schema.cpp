@@ -264,12 +264,52 @@ WHEN new.due IS NOT NULL AND new.present AND NOT new.blocked AND NOT new.suspend
 END;
 
 -- An answer is "tested" if it is the day's first to a card in review, and "retained" if it passed.
+-- It is "judged" if its card had been seen before, and it is no repeat.
 DROP VIEW answers;
-CREATE VIEW answers AS SELECT *, tested AND grade != 'again' AS retained FROM (
-    SELECT key, card, day, time AS given_at, kind, grade, before, duration AS time, picks, voided,
-        kind = 'review' AND before = 'review' AS tested
+CREATE VIEW answers AS
+SELECT *, tested AND passed AS retained, judged AND passed AS known FROM (
+    SELECT key, card, day, duration AS time, voided, grade != 'again' AS passed,
+        kind = 'review' AND before = 'review' AS tested,
+        kind != 'repeat' AND before != 'new' AS judged
     FROM log WHERE grade IS NOT NULL
 );
+CREATE INDEX wrong_picks_by_day ON log (day) WHERE picks != '' AND grade = 'again';
+
+CREATE TABLE deck_days (
+    deck INTEGER NOT NULL, day INTEGER NOT NULL, answers INTEGER NOT NULL, time INTEGER NOT NULL,
+    tested INTEGER NOT NULL, retained INTEGER NOT NULL,
+    judged INTEGER NOT NULL, known INTEGER NOT NULL, PRIMARY KEY (deck, day)
+) STRICT, WITHOUT ROWID;
+INSERT INTO deck_days
+SELECT deck, day, count(*), sum(time), sum(tested), sum(retained), sum(judged), sum(known)
+FROM answers JOIN cards ON cards.key = card WHERE NOT voided AND deck IS NOT NULL GROUP BY deck, day;
+
+-- Inserting into this view adds an answer to a deck's day, or with a sign of -1 takes it away.
+CREATE VIEW deck_day_changes (answer, deck, sign) AS VALUES (0, 0, 0);
+CREATE TRIGGER tally_deck_day INSTEAD OF INSERT ON deck_day_changes WHEN new.deck IS NOT NULL BEGIN
+    INSERT INTO deck_days SELECT new.deck, day, new.sign, new.sign * time, new.sign * tested,
+        new.sign * retained, new.sign * judged, new.sign * known FROM answers WHERE key = new.answer
+    ON CONFLICT DO UPDATE SET answers = answers + excluded.answers, time = time + excluded.time,
+        tested = tested + excluded.tested, retained = retained + excluded.retained,
+        judged = judged + excluded.judged, known = known + excluded.known;
+END;
+CREATE TRIGGER tally_decks_new_answer AFTER INSERT ON log BEGIN
+    INSERT INTO deck_day_changes SELECT new.key, deck, 1 FROM cards WHERE key = new.card;
+END;
+CREATE TRIGGER tally_decks_changed_answer AFTER UPDATE OF voided, card ON log BEGIN
+    INSERT INTO deck_day_changes SELECT old.key, deck, -1 FROM cards
+        WHERE key = old.card AND NOT old.voided;
+    INSERT INTO deck_day_changes SELECT new.key, deck, 1 FROM cards
+        WHERE key = new.card AND NOT new.voided;
+END;
+CREATE TRIGGER tally_decks_new_card AFTER INSERT ON cards WHEN new.entries != 0 BEGIN
+    INSERT INTO deck_day_changes SELECT key, new.deck, 1 FROM log WHERE card = new.key;
+END;
+CREATE TRIGGER tally_decks_moved_card AFTER UPDATE OF deck ON cards
+WHEN old.deck IS NOT new.deck BEGIN
+    INSERT INTO deck_day_changes SELECT key, old.deck, -1 FROM log WHERE card = old.key AND NOT voided;
+    INSERT INTO deck_day_changes SELECT key, new.deck, 1 FROM log WHERE card = new.key AND NOT voided;
+END;
 )sql";
 
 } // namespace

@@ -46,6 +46,16 @@ bool is_about_log(int code, const std::filesystem::path& file, Database::Mode mo
     return std::filesystem::is_regular_file(file, ignored) && is_writable(file);
 }
 
+/// Implements the SQL function `contains(text, part)`, which is several times faster than `instr`.
+void sql_contains(sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+    const auto bytes_of = [](sqlite3_value* value) {
+        const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+        return std::string_view(bytes, static_cast<std::size_t>(sqlite3_value_bytes(value)));
+    };
+    const std::size_t place = text::find_quickly(bytes_of(values[0]), bytes_of(values[1]));
+    sqlite3_result_int(context, place == text::nowhere ? 0 : 1);
+}
+
 /// Returns the path or URI that makes SQLite open `file` in this mode.
 std::string name_to_open(const std::filesystem::path& file, Database::Mode mode) {
     if (mode == Database::Mode::temporary) {
@@ -163,6 +173,7 @@ Database::Database(std::filesystem::path file, Mode mode) : file_(std::move(file
             reading ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
         connection_ = std::make_unique<SQLite::Database>(
             name, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, busy_timeout_ms);
+        connection_->createFunction("contains", 2, true, nullptr, sql_contains);
     });
     sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     // A writable schema makes SQLite bear with a file that is shorter than its header says.

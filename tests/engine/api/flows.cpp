@@ -3,6 +3,10 @@
 #include "api/preview.hpp"
 #include "api/review.hpp"
 #include "api/upkeep.hpp"
+#include "core/search/search.hpp"
+#include "core/study/memory.hpp"
+#include "core/study/refit.hpp"
+#include "platform/platform.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -152,6 +156,41 @@ TEST_CASE_METHOD(WithApp, "Upkeep backs up once on each day with a change", "[ap
         CHECK(std::ssize(api.backups()) == day);
         now += Days{1};
     }
+}
+
+TEST_CASE_METHOD(WithApp, "Upkeep leaves a backup to whoever holds the lock", "[api]") {
+    api.add_note({.front = "One?", .back = "1"});
+    {
+        const FileLock others(folder.path / "upkeep.lock");
+        CHECK(Upkeep::hand_over(api));
+        CHECK_FALSE(Upkeep::perform(api, Chore::back_up, progress).has_failed);
+        CHECK(api.backups().empty());
+    }
+    // The other has died, and left the file.
+    CHECK_FALSE(Upkeep::hand_over(api));
+    Upkeep::perform(api, Chore::back_up, progress);
+    CHECK(api.backups().size() == 1);
+    CHECK_FALSE(std::filesystem::exists(folder.path / "upkeep.lock"));
+}
+
+TEST_CASE_METHOD(WithApp, "Upkeep fits the model in slices, with answers between them", "[api]") {
+    import(numbered_pairs(80));
+    for (int day = 0; day < 4; ++day, now += Days{2}) {
+        for (int count = 0; const CardKey key : find_cards(*collection, "")) {
+            ++count;
+            answer_card(*collection, key, {count % 2 == 0 ? Grade::again : Grade::good});
+        }
+    }
+    REQUIRE(is_fit_due(*collection));
+    Upkeep upkeep;
+    int slices = 0;
+    while (upkeep.perform_slice(api, progress)) {
+        answer_card(*collection, card().key, {Grade::again});
+        ++slices;
+    }
+    CHECK(slices > 4);
+    CHECK_FALSE(is_fit_due(*collection));
+    CHECK(model_of(*collection).weights() != fsrs::default_weights);
 }
 
 TEST_CASE_METHOD(WithApp, "Upkeep syncs at the start and the exit, and a lost folder stops nothing",

@@ -5,6 +5,7 @@
 #include "core/settings.hpp"
 #include "core/study/backlog.hpp"
 #include "core/study/memory.hpp"
+#include "core/study/refit.hpp"
 #include "core/study/today.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"

@@ -22,10 +22,10 @@ std::string days_of(const Learner& learner, std::string_view deck) {
     return lines;
 }
 
-/// One deck's figures are summed from the log, and those of all decks come from the tallies.
 void check_tallies(const Learner& learner) {
     const store::Database& database = learner.collection->database();
     CHECK(days_of(learner, "") == days_of(learner, "notes"));
+    CHECK(count_wrong_tallies(*learner.collection) == 0);
     std::map<Day, int> due;
     const std::vector<ListedNote> notes = learner.notes();
     for (const ListedNote& one : notes) {

@@ -211,7 +211,9 @@ TEST_CASE_METHOD(TwoCopies,
     SECTION("and a backup merges with its media") {
         Learner other;
         Progress progress;
-        merge_from(*other.collection, list_backups(here.folder.path).at(0).file, progress);
+        merge_from(*other.collection,
+                   make_backup(here.folder.path, {}, BackupReason::manual, progress)->file,
+                   progress);
         CHECK(media_bytes(*other.collection, "a.png") == "bytes");
     }
 }

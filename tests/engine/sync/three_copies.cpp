@@ -2,6 +2,7 @@
 #include "core/search/search.hpp"
 #include "core/settings.hpp"
 #include "core/study/today.hpp"
+#include "safety/recovery.hpp"
 #include "support/catch.hpp"
 #include "support/picture.hpp"
 #include "support/scratch.hpp"
@@ -161,6 +162,7 @@ TEST_CASE("Three copies end equal after any work and any merges, with no answer 
         const std::string picture = picture_of(*first.collection);
         for (Learner* other : {&second, &third, &newcomer}) {
             REQUIRE(picture_of(*other->collection) == picture);
+            REQUIRE(count_wrong_tallies(*other->collection) == 0);
             REQUIRE(other->merge(first).changes == 0);
             REQUIRE(first.merge(*other).changes == 0);
         }
@@ -179,6 +181,54 @@ TEST_CASE("Three copies end equal after any work and any merges, with no answer 
         REQUIRE(all.notes == std::ssize(first.notes()));
         REQUIRE(all.cards == std::ssize(find_cards(*first.collection, "deck:*")));
     }
+}
+
+TEST_CASE("A merge can be taken back after any work, and all copies still end equal", "[sync]") {
+    int exact = 0;
+    const int seeds = rounds(12, 300);
+    for (int seed = 1; seed <= seeds; ++seed) {
+        INFO("seed " << seed);
+        ThreeCopies three(seed);
+        auto& [first, second, third] = three.copies;
+        const auto work = [&](int steps) {
+            for (int step = 0; step < steps; ++step) {
+                three.step();
+            }
+        };
+        // Erasing and joining twins change earlier rows, and are not taken back.
+        const auto count_lasting = [&copy = first] {
+            return copy.collection->database().count(
+                "SELECT (SELECT count(*) FROM erasures) + (SELECT count(*) FROM aliases)");
+        };
+        work(30);
+        add_note(*second.collection, {.front = "News?", .back = "Yes"});
+        const std::string before = picture_of(*first.collection);
+        const int lasting = count_lasting();
+        first.merge(second);
+        const Backup point = list_backups(first.folder.path).at(0);
+        const std::string kept = first.folder.read(point.file);
+        work(12);
+        first.folder.write(point.file, kept);
+
+        Progress progress;
+        restore_backup(first.folder.path, point.number, first.surroundings(), progress);
+        first.restart();
+        REQUIRE(count_wrong_tallies(*first.collection) == 0);
+        if (count_lasting() == lasting) {
+            ++exact;
+            REQUIRE(picture_of(*first.collection) == before);
+        }
+        work(12);
+        for (const auto& [to, from] : {std::pair{0, 1}, {0, 2}, {1, 0}, {2, 1}}) {
+            three.copies.at(to).merge(three.copies.at(from));
+        }
+        Learner newcomer;
+        newcomer.merge(first);
+        for (Learner* other : {&second, &third, &newcomer}) {
+            REQUIRE(picture_of(*other->collection) == picture_of(*first.collection));
+        }
+    }
+    CHECK(exact * 4 >= seeds);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/output.hpp"
+#include "cli/upkeep.hpp"
 #include "cli/watch.hpp"
 
 #include <fmt/core.h>
@@ -35,6 +36,10 @@ void run_restore_backup(App& app, const Arguments& arguments) {
     watch("Rebuilding",
           [&](Progress& progress) { recovery = app.restore_backup(arguments.backup, progress); });
     print_result(arguments.json, recovery);
+}
+
+void run_upkeep(App& app, const Arguments& /*arguments*/) {
+    keep_up(app, Upkeep::Moment::rest);
 }
 
 void run_recover(App& app, const Arguments& arguments) {

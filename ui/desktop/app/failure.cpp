@@ -17,7 +17,8 @@ public:
         if (!is_damaged_) {
             return;
         }
-        const std::vector<ListedBackup> backups = App(folder).backups();
+        std::vector<ListedBackup> backups = App(folder).backups();
+        std::erase_if(backups, [](const ListedBackup& one) { return one.backup.is_restore_point; });
         offer_ = "\n\nRecovering keeps the damaged file, and rebuilds the collection from all that "
                  "can still be read of it";
         offer_ +=

@@ -47,6 +47,11 @@ bool wraps(const Line& above, const Line& line, std::size_t width) {
 
 bool gives_order(const Line& line) {
     std::string_view rest = unwrapped(line.text);
+    // A remark such as "(2 points)" may come first.
+    if (const std::size_t close = rest.find(") ");
+        rest.starts_with('(') && close != text::nowhere) {
+        rest.remove_prefix(close + 2);
+    }
     const bool is_set_off =
         line.gap >= Gap::blank || line.marker.series != Series::none || line.heading > 0;
     return is_set_off && !line.is_code && take_word(rest, Word::imperative) && !rest.empty() &&
@@ -61,6 +66,20 @@ bool is_like_title(const Line& line, const Line& next) {
     return line.is_plain() && is_set_off && line.whole.size() < longest_title && !line.is_folded &&
            (line.is_bold || is_in_capitals ||
             (next.question_number() == 1 && !ends_sentence(line.whole)));
+}
+
+bool repeats_option_below(const Lines& lines, std::size_t at) {
+    const Line& line = lines[at];
+    if (!line.is_plain() || line.lead.empty()) {
+        return false;
+    }
+    for (std::size_t below = at + 1;
+         below < lines.size() && lines[below].has_letter(static_cast<int>(below - at)); ++below) {
+        if (lines[below].option_text == line.after_lead()) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void link_numbers(Lines& lines) {
@@ -144,6 +163,7 @@ void add_cues(Lines& lines) {
         Line& line = lines[i];
         line.is_wrapped = i > 0 && wraps(lines[i - 1], line, width_near(lines, i));
         line.gives_order = gives_order(line);
+        line.repeats_option_below = repeats_option_below(lines, i);
         line.is_like_code =
             line.is_plain() && (ends_with_any(unwrapped(line.whole), {";", "{", "}"}) ||
                                 starts_with_any(unwrapped(line.whole), {"#include", "#define"}));

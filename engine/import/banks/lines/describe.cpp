@@ -27,7 +27,10 @@ Asking asking_of(std::string_view words) {
     const bool is_in_address =
         last_mark &&
         text::contains(words.substr(words.rfind(' ', *last_mark) + 1, longest_address), "://");
-    if (last_mark && !is_in_address) {
+    const bool is_in_code = last_mark &&
+                            std::ranges::count(words.substr(0, *last_mark), '`') % 2 == 1 &&
+                            text::contains(words.substr(*last_mark), "`");
+    if (last_mark && !is_in_address && !is_in_code) {
         const std::string_view tail = words.substr(*last_mark);
         const bool ends_with_it = tail.size() <= longest_tail &&
                                   (contains_any(tail, {"(", "（"}) || text::letters(tail).empty());
@@ -76,6 +79,7 @@ std::string take_markers(Line& line, std::string_view rest) {
     if (box) {
         line.signs.emplace_back(*box);
         line.marker.series = Series::box;
+        line.has_box = box == signs::empty_box || box == signs::ticked_box;
     }
     line.is_bold = is_all_bold(rest);
     const std::string flat = without_opening_emphasis(rest);
@@ -89,6 +93,7 @@ std::string take_markers(Line& line, std::string_view rest) {
         }
         if (const auto late_box = take_box(body)) {
             line.signs.emplace_back(*late_box);
+            line.has_box = late_box == signs::empty_box || late_box == signs::ticked_box;
         }
         // Some authors embolden only the right option's letter.
         if (rest.starts_with("**")) {
@@ -152,7 +157,8 @@ void take_label_from_class(Line& line) {
         if (!sign.starts_with("class:") || line.label != Label::none) {
             continue;
         }
-        if (sign == "class:qtext" ||
+        const bool is_plain_question = sign == "class:question" && line.is_plain();
+        if (sign == "class:qtext" || is_plain_question ||
             (has_word(sign, Word::question) && line.marker.series == Series::none &&
              line.asking != Asking::no)) {
             line.label = Label::question;
@@ -215,6 +221,12 @@ void describe(Line& line, std::vector<std::string> styles) {
     }
     set_text(line, line.text);
     take_label_from_class(line);
+    // "Your answer: tanh (correct)" says what is right.
+    if (line.label == Label::attempt && std::ranges::count(line.signs, signs::called_right) > 0) {
+        line.label = Label::answer;
+        line.word = Word::answer;
+        set_text(line, std::string(line.option_text));
+    }
 }
 
 } // namespace ebbing::importing::banks

@@ -4,11 +4,13 @@
 #include "base/text.hpp"
 #include "import/banks/lines/describe.hpp"
 #include "import/keys/signs.hpp"
+#include "model/note.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 namespace ebbing::importing::banks {
@@ -73,6 +75,31 @@ void continue_series(Lines& lines) {
             }
         }
         last = line.marker.value > 0 ? &line.marker : last;
+    }
+}
+
+/// "B-Tree" is a word, unless a line near it has the letter before or after.
+void unmark_hyphenated_words(Lines& lines) {
+    constexpr std::size_t reach = 4;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        Line& line = lines[at];
+        const Marker marker = line.marker;
+        if (marker.series != Series::letter || marker.delimiter != '-') {
+            continue;
+        }
+        const std::size_t first = at - std::min(at, reach);
+        const auto near =
+            std::span(lines).subspan(first, std::min(lines.size() - first, 2 * reach + 1));
+        const bool is_in_series = std::ranges::any_of(near, [&](const Line& other) {
+            return other.has_letter(marker.value - 1) || other.has_letter(marker.value + 1);
+        });
+        const std::string word = position_label(marker.value - 1) + "-" + line.text;
+        if (!is_in_series && line.whole.ends_with(word)) {
+            const Series unlettered = marker.bullet != 0 ? Series::bullet : Series::none;
+            line.marker = {.series = line.has_box ? Series::box : unlettered,
+                           .bullet = marker.bullet};
+            set_text(line, word);
+        }
     }
 }
 
@@ -305,6 +332,7 @@ void join_lines(Lines& lines) {
     find_summary_buttons(lines);
     find_bare_letters(lines);
     continue_series(lines);
+    unmark_hyphenated_words(lines);
     find_loose_numbers(lines);
     split_glued_options(lines);
     find_statements(lines);

@@ -227,8 +227,9 @@ std::optional<LabelMatch> match_label(std::string_view source) {
         return LabelMatch{.label = Label::tally, .rest = source};
     }
     // An entry in a table of contents links to a place in its own page.
-    if (source.starts_with('[') && source.ends_with(')') &&
-        source.find("](") == source.rfind("](#") && text::contains(source, "](#")) {
+    if (const std::size_t address = source.find("](");
+        source.starts_with('[') && source.ends_with(')') && address != text::nowhere &&
+        address == source.rfind("](") && text::contains(source.substr(address), "#")) {
         return LabelMatch{.label = Label::furniture, .rest = source};
     }
     take_any(source, {"【", "["});

@@ -88,6 +88,8 @@ struct Line {
     std::vector<std::string> signs;
     std::string comment;
     bool is_bold = false;
+    /// It has a task's box, ticked or not, whatever other marker it has.
+    bool has_box = false;
 
     Asking asking = Asking::no;
     /// It starts with a word such as "Define", which asks without a question mark.
@@ -101,6 +103,8 @@ struct Line {
     bool gives_letters = false;
     /// It is one of the lettered statements that the options below refer to.
     bool is_statement = false;
+    /// After its lead, it has the text of one of the lettered options just below it.
+    bool repeats_option_below = false;
     /// It reads like a title, and the next line has a question's number.
     bool is_like_title = false;
     /// The gist is the text without its case, spaces and lesser punctuation, to compare it with
@@ -118,6 +122,10 @@ struct Line {
     }
     [[nodiscard]] bool is_plain() const {
         return !is_code && heading == 0 && label == Label::none && marker.series == Series::none;
+    }
+    [[nodiscard]] bool is_marked_as_option() const {
+        return marker.series == Series::letter || marker.series == Series::box || has_box ||
+               marker.name == "option";
     }
     [[nodiscard]] bool has_letter(int value) const {
         return marker.series == Series::letter && marker.value == value;

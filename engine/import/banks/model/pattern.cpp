@@ -17,11 +17,6 @@ std::size_t index_of(Role role) {
     return static_cast<std::size_t>(role);
 }
 
-bool is_plain_option(const Line& line) {
-    return line.marker.series != Series::letter && line.marker.series != Series::box &&
-           line.marker.name != "option";
-}
-
 std::string gist_without_digits(const Line& line) {
     std::string gist = line.gist;
     std::erase_if(gist, text::is_digit);
@@ -50,7 +45,7 @@ void add_teaching(const Lines& lines, const Teaching& teaching, Pattern& pattern
             if (taught_shape(lines[at], kind) != shape) {
                 continue;
             }
-            if (kind == LineKind::option && is_plain_option(lines[at])) {
+            if (kind == LineKind::option && !lines[at].is_marked_as_option()) {
                 pattern.plain_options = Odds::likely;
             }
             if (is_distinctive(shape)) {
@@ -246,8 +241,8 @@ Survey survey_of(const Lines& lines, const Roles& roles, const std::vector<Cut>&
         survey.with_prose += survey.last_has_prose ? 1 : 0;
         if (!cut.options.empty()) {
             ++survey.option_counts[cut.options.size()];
-            ++(is_plain_option(lines[cut.options[0]]) ? survey.plain_choices
-                                                      : survey.marked_choices);
+            ++(lines[cut.options[0]].is_marked_as_option() ? survey.marked_choices
+                                                           : survey.plain_choices);
             survey.doubtful_choices += is_like_written_answer(lines, roles, cut) ? 1 : 0;
         } else if (const std::size_t items = items_in_answer(lines, roles, cut);
                    items > 0 &&
@@ -394,7 +389,7 @@ std::size_t items_in_answer(const Lines& lines, const Roles& roles, const Cut& c
 
 bool is_like_written_answer(const Lines& lines, const Roles& roles, const Cut& cut) {
     constexpr std::size_t longest_option = 250;
-    if (!is_plain_option(lines[cut.options.front()])) {
+    if (lines[cut.options.front()].is_marked_as_option()) {
         return false;
     }
     std::size_t longest = 0;

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <set>
 
 namespace ebbing::importing {
@@ -56,8 +57,11 @@ std::vector<int> heading_sizes(const PageLines& pages) {
             letters[line.font_size] += line.plain_text().size();
         }
     }
-    const int body = std::ranges::max_element(letters, {}, [](const auto& entry) {
-                         return entry.second;
+    // Where small print such as code has the most letters, the body is in a larger size that has
+    // many.
+    const std::size_t most = std::ranges::max(letters | std::views::values);
+    const int body = std::ranges::find_if(letters, [most](const auto& entry) {
+                         return entry.second * 2 >= most;
                      })->first;
     std::vector<int> sizes;
     for (const auto& [size, count] : letters) {

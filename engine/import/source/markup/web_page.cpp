@@ -41,10 +41,6 @@ bool is_page_furniture(const Node& element) {
             }));
 }
 
-bool holds_choice_input(const Node& element) {
-    return is_choice_input(element) || std::ranges::any_of(element.children, holds_choice_input);
-}
-
 /// Buttons are a question's options if several stand together and none is a known command.
 bool offers_buttons(const Node& parent) {
     const auto is_option = [](const Node& child) {
@@ -52,6 +48,28 @@ bool offers_buttons(const Node& parent) {
                !starts_with_word(text::trim(child.inner_text()), Word::command);
     };
     return std::ranges::count_if(parent.children, is_option) >= 2;
+}
+
+bool holds_options(const Node& element) {
+    return is_choice_input(element) || offers_buttons(element) ||
+           std::ranges::any_of(element.children, holds_options);
+}
+
+/// Returns whether an element starts with a letter that only its styles set apart from the text, as
+/// `<span>A</span><span>Adam</span>` does.
+bool starts_with_badge(const Node& element) {
+    const auto first = std::ranges::find_if(element.children, [](const Node& child) {
+        return !child.name.empty() || !text::trim(child.text).empty();
+    });
+    if (element.children.end() - first < 2 || first->name != "span") {
+        return false;
+    }
+    const std::string letter = first->inner_text();
+    const Node& next = *std::next(first);
+    const bool is_own_word =
+        next.name == "span" || (!next.text.empty() && !text::is_lower(next.text.front()) &&
+                                text::is_alnum(next.text.front()));
+    return letter.size() == 1 && letter.front() >= 'A' && letter.front() <= 'H' && is_own_word;
 }
 
 /// Returns the styles that say what an element is: its classes, and attributes that may hold a key.
@@ -93,6 +111,7 @@ public:
         const std::size_t outer_waiting = waiting_.size();
         enter(node, copy);
         const bool has_options = offers_buttons(node);
+        bool awaits_badge = starts_with_badge(node);
         for (const Node& child : node.children) {
             if (is_page_furniture(child)) {
                 continue;
@@ -103,6 +122,10 @@ public:
                 copy.children.push_back({.name = "input", .attributes = {{"type", "radio"}}});
             }
             copy.children.push_back(std::move(inner));
+            if (awaits_badge && child.name == "span") {
+                copy.children.push_back({.text = ") "});
+                awaits_badge = false;
+            }
         }
         if (const auto key = keys_.stated.find(&node); key != keys_.stated.end()) {
             const std::string line = styled("Answer: " + key->second, "attribute");
@@ -125,7 +148,7 @@ private:
                 looks_.push_back(std::move(look));
             }
         }
-        if (element.is_any(" pre code h1 h2 h3 h4 h5 h6 ") && holds_choice_input(element)) {
+        if (element.is_any(" pre code h1 h2 h3 h4 h5 h6 ") && holds_options(element)) {
             copy.name = "div";
         }
         if (element.name == "mark") {

@@ -1,4 +1,5 @@
 #include "engine/safety/routine.hpp"
+#include "safety/backups.hpp"
 
 #include <fmt/ranges.h>
 #include <sys/wait.h>
@@ -46,6 +47,45 @@ TEST_CASE("A kill at any moment loses nothing that was acknowledged", "[safety]"
                                                          : "closing"];
     }
     fmt::print("Kills, by what was under way: {}\n", killed_in);
+}
+
+TEST_CASE("A kill during the migration from format 1 loses nothing", "[safety]") {
+    const std::filesystem::path fixture = SOURCE_FOLDER "/tests/formats/1";
+    Learner learner;
+    const auto open = [&](const Scratch& folder) {
+        return open_safely(folder.path, Collection::Access::existing, learner.surroundings());
+    };
+    const auto prepare = [&](const Scratch& folder) {
+        folder.write(Collection::file_name, folder.read(fixture / Collection::file_name));
+    };
+    const Scratch timed;
+    prepare(timed);
+    const auto start = std::chrono::steady_clock::now();
+    open(timed);
+    const auto whole = std::chrono::steady_clock::now() - start;
+    const int kills = rounds(24, 500);
+    std::map<int, int> formats_left;
+    for (int kill = 0; kill < kills; ++kill) {
+        const Scratch folder;
+        prepare(folder);
+        const pid_t child = fork();
+        if (child == 0) {
+            open(folder);
+            _exit(0);
+        }
+        std::this_thread::sleep_for(whole * 3 * kill / (2 * kills));
+        ::kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+        ++formats_left[store::Database(folder.path / Collection::file_name,
+                                       store::Database::Mode::read_only)
+                           .count("PRAGMA user_version")];
+        const std::unique_ptr<Collection> opened = open(folder);
+        REQUIRE(store::faults_of(opened->database()).empty());
+        REQUIRE(picture_of(*opened) == folder.read(fixture / "contents.txt"));
+        REQUIRE(count_wrong_tallies(*opened) == 0);
+        REQUIRE(!list_backups(folder.path).empty());
+    }
+    fmt::print("Kills, by the format that they left: {}\n", formats_left);
 }
 
 } // namespace

@@ -298,7 +298,7 @@ export interface Setting {
 
 export interface Calls {
   open: [None, null];
-  /** Says whether another chore may be due. */
+  /** Does a slice of the chores, and says whether more may be due. */
   upkeep: [None, boolean];
   undo: [None, string];
   redo: [None, string];

@@ -56,7 +56,7 @@ float as_key_to_options(const Situation& here) {
     const auto& [lines, at, line, path, pattern] = here;
     const bool is_awaited = path.lone_label == Label::answer && path.previous == Role::key;
     const bool names = names_options(here);
-    const bool lacks_reward = !is_marked_as_option(here.first_option()) || here.withholds_reward();
+    const bool lacks_reward = !here.first_option().is_marked_as_option() || here.withholds_reward();
     const bool proves =
         names && lacks_reward && !path.is_stray && (path.phase == Phase::options || is_awaited);
     const float proof =
@@ -80,6 +80,9 @@ float as_key_to_options(const Situation& here) {
 float as_start_of_answer(const Situation& here) {
     const auto& [lines, at, line, path, pattern] = here;
     if (line.label != Label::answer) {
+        if (line.repeats_option_below && path.phase == Phase::stem) {
+            return good + some;
+        }
         // "A." answers "Q.".
         if (line.has_letter(1) && !line.marker.is_lower_case && path.opener == Opener::label &&
             path.phase == Phase::stem) {
@@ -163,6 +166,7 @@ float as_explanation(const Situation& here) {
                {is_loose && line.heading > 0, here.is_under_stem() ? some : -strong - some},
                {is_loose && may_be_next_stem && !pattern.has_prose, -some - slight},
                {line.label == Label::ending, -decisive},
+               {here.continues_questions(), -decisive},
            });
 }
 

@@ -99,7 +99,7 @@ float unlikeness_to_first(const Situation& here) {
         {line.is_folded != first.is_folded, strong + good},
         {line.is_quoted != first.is_quoted, strong},
     });
-    if (is_marked_as_option(line)) {
+    if (line.is_marked_as_option()) {
         return in_form;
     }
     const bool is_parted =
@@ -120,7 +120,7 @@ float as_option(const Situation& here) {
     if (path.phase != Phase::stem && path.phase != Phase::options && !follows_early_key) {
         return impossible;
     }
-    const float fit = is_marked_as_option(line) ? as_marked_option(here) : as_plain_option(here);
+    const float fit = line.is_marked_as_option() ? as_marked_option(here) : as_plain_option(here);
     return fit - (path.options > 0 ? unlikeness_to_first(here) : 0) +
            weigh({
                {path.lone_label == Label::options, good},
@@ -191,10 +191,15 @@ float closing_of_options(const Situation& here) {
         return -decisive;
     }
     const float regular = path.options == here.pattern.usual_options ? some : 0;
-    if (is_marked_as_option(here.first_option())) {
+    if (here.first_option().is_marked_as_option()) {
         // The points that its options were denied come back if one is marked.
         return regular + weigh({{path.has_marks && here.withholds_reward() && !path.is_stray,
                                  strong + good}});
+    }
+    const std::optional<bool> first_truth = truth_of(here.first_option().option_text);
+    if (path.options == 2 && first_truth &&
+        truth_of(here.last_option().option_text) == !*first_truth) {
+        return regular + strong + (path.has_marks ? slight : 0);
     }
     if (!path.has_marks && plain_odds(here) != Odds::likely) {
         return path.asking == Asking::plainly ? -good : -decisive;

@@ -1,9 +1,5 @@
 #include "import/banks/model/priors/situation.hpp"
 
-#include "import/keys/signs.hpp"
-
-#include <algorithm>
-
 namespace ebbing::importing::banks {
 namespace {
 
@@ -26,21 +22,19 @@ bool is_after_written_answer(const Situation& here) {
         return false;
     }
     const std::size_t first = here.path.options > 0 ? here.path.first_option : here.at;
-    const bool is_task = std::ranges::any_of(here.lines[first].signs, [](std::string_view sign) {
-        return sign == signs::empty_box || sign == signs::ticked_box;
-    });
-    return !here.lines[here.path.key].gives_letters && !is_announced(here.lines, first) && !is_task;
+    const Line& key = here.lines[here.path.key];
+    return !key.gives_letters && !key.repeats_option_below && !is_announced(here.lines, first) &&
+           !here.lines[first].has_box;
 }
 
 } // namespace
 
-bool is_marked_as_option(const Line& line) {
-    return line.marker.series == Series::letter || line.marker.series == Series::box ||
-           line.marker.name == "option";
-}
-
 bool Situation::is_next_number() const {
     return path.last_number > 0 && line.question_number() == path.last_number + 1;
+}
+
+bool Situation::continues_questions() const {
+    return is_next_number() && line.predecessor == path.stem;
 }
 
 bool Situation::is_like_options() const {

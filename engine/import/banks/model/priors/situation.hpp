@@ -26,8 +26,6 @@ inline constexpr float faint = slight / 2;
 inline constexpr float fainter = faint / 2;
 inline constexpr float faintest = fainter / 2;
 
-[[nodiscard]] bool is_marked_as_option(const Line& line);
-
 /// A situation is one line, after one way of reading the lines above it.
 struct Situation {
     const Lines& lines;
@@ -47,6 +45,8 @@ struct Situation {
     [[nodiscard]] bool has_marker() const { return line.marker.series != Series::none; }
     /// Returns whether the line has the number that the next question should.
     [[nodiscard]] bool is_next_number() const;
+    /// Returns whether the line is the next item of the very list that the open note's stem is in.
+    [[nodiscard]] bool continues_questions() const;
     /// Returns whether the line is a bullet like the open note's options.
     [[nodiscard]] bool is_like_options() const;
     /// Returns whether the line is a further item of the list that the line above is in.

@@ -107,7 +107,7 @@ float as_stem(const Situation& here) {
         // What is folded away is an answer, unless the questions are folded too.
         {is_hidden && !here.stem().is_folded, decisive},
         {is_hidden && here.stem().is_summary, decisive},
-        {is_marked_as_option(line) && line.label != Label::cloze, decisive},
+        {line.is_marked_as_option() && line.label != Label::cloze, decisive},
         {path.lone_label == Label::answer && line.gap == Gap::line && is_unnumbered, strong},
         {(here.follows_sibling() || here.is_like_options()) && !here.asks(), strong},
         {path.has_ended && is_unnumbered, strong},
@@ -144,7 +144,8 @@ float as_more_stem(const Situation& here) {
     const float against = weigh({
         // A written answer may ask too, so without options or a label the stem stops early.
         {path.has_words && !line.is_wrapped, faintest / 4},
-        {here.is_next_number() && line.predecessor == path.stem && path.last_number > 2, strong},
+        {here.continues_questions(),
+         path.last_number > 2 || line.asking != Asking::no ? decisive : 0},
         {line.label == Label::answer && !here.has_marker(), strong},
         {line.word == Word::explanation, good},
         {line.gap == Gap::blank && path.opener <= Opener::bold && !is_exhibit(here),
