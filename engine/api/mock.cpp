@@ -62,7 +62,7 @@ void Mock::go_to_open() {
     const std::vector<MockQuestion>& questions = view_.exam.questions;
     for (std::size_t step = 1; step <= questions.size(); ++step) {
         const std::size_t index = (view_.index + step) % questions.size();
-        if (questions[index].marked || questions[index].picks.empty()) {
+        if (questions[index].marked || view_.is_open[index]) {
             sitting_->go_to(index);
             return;
         }
@@ -72,7 +72,7 @@ void Mock::go_to_open() {
 void Mock::finish(bool is_confirmed) {
     if (view_.open > 0 && !is_confirmed) {
         view_.notice =
-            fmt::format("You have not answered {}.", text::counted(view_.open, "question"));
+            fmt::format("You have not fully answered {}.", text::counted(view_.open, "question"));
     } else {
         sitting_->finish();
     }
@@ -101,7 +101,11 @@ void Mock::follow_sitting() {
     });
     view_.struck = struck;
     view_.time_left = std::chrono::ceil<std::chrono::seconds>(sitting_->time_left());
-    view_.open = sitting_->open_questions();
+    view_.is_open.resize(view_.exam.questions.size());
+    for (std::size_t index = 0; index < view_.is_open.size(); ++index) {
+        view_.is_open[index] = sitting_->is_open(index);
+    }
+    view_.open = static_cast<int>(std::ranges::count(view_.is_open, true));
 }
 
 } // namespace ebbing

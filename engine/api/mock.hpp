@@ -16,7 +16,8 @@ struct MockView {
     /// The learner has ruled out these options of the question.
     std::vector<OptionId> struck;
     std::chrono::seconds time_left{0};
-    /// How many questions have no answer yet.
+    /// Says of each question whether it has fewer picks than it asks for, and counts those.
+    std::vector<bool> is_open;
     int open = 0;
     /// What the last action has to tell the learner, if anything.
     std::string notice;

@@ -68,6 +68,8 @@ struct PreviewView {
     ImportReport report;
     /// The deck that the notes go to. It is empty where each file has its own.
     std::string deck;
+    /// The user has corrected or taught something, which Undo can take back.
+    bool is_corrected = false;
 
     /// Returns the rows' indexes, with held-back notes first and other troubled ones next.
     [[nodiscard]] std::vector<std::size_t> troubled_first() const;
@@ -133,6 +135,8 @@ struct ChangeDensity {
 };
 /// Also makes cards of the text between the questions.
 struct AddNotes {};
+/// Takes back the last correction or revision. Throws Error if there is none.
+struct Undo {};
 
 } // namespace preview
 
@@ -141,7 +145,7 @@ using PreviewAction = std::variant<preview::ToggleOption, preview::ToggleLeftOut
 /// A revision changes how the source is read, so it is a long step.
 using PreviewRevision =
     std::variant<preview::TeachLine, preview::Join, preview::ExplainSign, preview::Forget,
-                 preview::ToggleBlank, preview::ChangeDensity, preview::AddNotes>;
+                 preview::ToggleBlank, preview::ChangeDensity, preview::AddNotes, preview::Undo>;
 
 /// An import, from reading its files to saving its notes. Only `save` changes the collection.
 ///
@@ -173,6 +177,11 @@ public:
     [[nodiscard]] std::vector<std::string> destinations(std::size_t most) const;
 
 private:
+    /// Holds all that the user has corrected and taught, at one moment.
+    struct Corrections;
+
+    [[nodiscard]] std::shared_ptr<const Corrections> present_corrections() const;
+    [[nodiscard]] Preview undone(App& app, Progress& progress) const;
     void show(ImportReport report);
     void follow_corrections(std::size_t row);
     /// Returns the row's note as a correction that may be changed.
@@ -183,6 +192,8 @@ private:
     /// Returns the blanks that the sentence is to have. There are none if its last one is removed.
     [[nodiscard]] std::vector<importing::TextSpan>
     blanks_after(const preview::ToggleBlank& asked) const;
+    /// Takes the deck, and whether to overwrite, which Undo leaves alone.
+    void take_choices_of(const Preview& earlier);
     void take_corrections_of(const Preview& earlier);
 
     ImportSource source_;
@@ -190,6 +201,8 @@ private:
     std::unique_ptr<ImportRequest> request_;
     /// What would happen to each note with no correction.
     std::vector<std::vector<Fate>> uncorrected_;
+    /// Holds the corrections as they were before the last change to them.
+    std::shared_ptr<const Corrections> earlier_;
     PreviewView view_;
 };
 

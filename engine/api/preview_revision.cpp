@@ -41,6 +41,38 @@ std::optional<DraftPlace> place_after(const ImportRequest& before, DraftPlace pl
 
 } // namespace
 
+struct Preview::Corrections {
+    importing::ReadOptions options;
+    bool forgets_lessons = false;
+    std::set<DraftPlace> left_out;
+    std::map<DraftPlace, Note> fixes;
+    std::shared_ptr<const Corrections> earlier;
+};
+
+std::shared_ptr<const Preview::Corrections> Preview::present_corrections() const {
+    return std::make_shared<const Corrections>(Corrections{
+        options_, source_.forgets_lessons, request_->left_out, request_->fixes, earlier_});
+}
+
+Preview Preview::undone(App& app, Progress& progress) const {
+    if (!earlier_) {
+        throw Error("there is no correction to take back");
+    }
+    ImportSource source = source_;
+    source.forgets_lessons = earlier_->forgets_lessons;
+    Preview next(app, std::move(source), options_after(preview::Undo{}), progress);
+    next.foresee(app, progress);
+    next.take_choices_of(*this);
+    next.request_->left_out = earlier_->left_out;
+    next.request_->fixes = earlier_->fixes;
+    next.earlier_ = earlier_->earlier;
+    next.view_.is_corrected = next.earlier_ != nullptr;
+    for (std::size_t row = 0; row < next.view_.rows.size(); ++row) {
+        next.follow_corrections(row);
+    }
+    return next;
+}
+
 std::optional<std::size_t> Preview::row_at(const preview::ToggleBlank& place) const {
     for (std::size_t i = 0; i < view_.rows.size(); ++i) {
         const PreviewRow& row = view_.rows[i];
@@ -103,17 +135,23 @@ importing::ReadOptions Preview::options_after(const PreviewRevision& revision) c
         }
     };
     const auto add_notes = [&](preview::AddNotes) { options.with_notes = true; };
-    std::visit(Overloaded{teach, join, explain, forget, toggle_blank, change_density, add_notes},
-               revision);
+    const auto undo = [&](preview::Undo) { options = earlier_->options; };
+    std::visit(
+        Overloaded{teach, join, explain, forget, toggle_blank, change_density, add_notes, undo},
+        revision);
     return options;
+}
+
+void Preview::take_choices_of(const Preview& earlier) {
+    request_->overwrite = earlier.request_->overwrite;
+    if (!earlier.request_->deck.empty()) {
+        act(preview::SetDeck{earlier.request_->deck});
+    }
 }
 
 void Preview::take_corrections_of(const Preview& earlier) {
     const ImportRequest& before = *earlier.request_;
-    request_->overwrite = before.overwrite;
-    if (!before.deck.empty()) {
-        act(preview::SetDeck{before.deck});
-    }
+    take_choices_of(earlier);
     for (const auto& [place, note] : before.fixes) {
         if (const std::optional<DraftPlace> now = place_after(before, place, *request_)) {
             request_->fixes.emplace(*now, note);
@@ -127,6 +165,9 @@ void Preview::take_corrections_of(const Preview& earlier) {
 }
 
 Preview Preview::revised(App& app, const PreviewRevision& revision, Progress& progress) const {
+    if (std::holds_alternative<preview::Undo>(revision)) {
+        return undone(app, progress);
+    }
     ImportSource source = source_;
     source.forgets_lessons =
         source.forgets_lessons || std::holds_alternative<preview::Forget>(revision);
@@ -146,6 +187,8 @@ Preview Preview::revised(App& app, const PreviewRevision& revision, Progress& pr
             next.act(preview::ToggleLeftOut{*row});
         }
     }
+    next.earlier_ = present_corrections();
+    next.view_.is_corrected = true;
     return next;
 }
 

@@ -3,6 +3,7 @@
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/problems.hpp"
+#include "import/keys/key.hpp"
 
 #include <algorithm>
 
@@ -18,7 +19,7 @@ bool is_answered(const Note& note) {
 
 /// Returns whether a note may be no more than a heading and its list, as in a page of notes.
 bool is_like_outline(const Note& note) {
-    if (contains_any(note.front, {"?", "？", "__"})) {
+    if (contains_any(note.front, {"?", "？", "__"}) || is_true_or_false(note)) {
         return false;
     }
     return note.options.empty() ? contains_any(note.front, {"\n* ", "\n- "}) : is_blocked(note);

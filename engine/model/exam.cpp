@@ -26,9 +26,8 @@ std::vector<std::string> warnings_of(const Outlook& outlook) {
                                        *outlook.answers_needed, outlook.answers_per_day));
     }
     if (outlook.missed_of_other_exams > 0) {
-        warnings.push_back(
-            fmt::format("Before the date you will not see {} for another exam. Those come last.",
-                        text::counted(outlook.missed_of_other_exams, "card")));
+        warnings.push_back(fmt::format("The plan has no time for {} that only another exam needs.",
+                                       text::counted(outlook.missed_of_other_exams, "card")));
     }
     if (outlook.outside > 0) {
         warnings.push_back(fmt::format("No domain fits {}. The plan teaches them, but mock exams "

@@ -32,17 +32,15 @@ bool is_sound_backup(const Backup& backup) {
 }
 
 /// Returns the newest sound backup whose history goes through a restore point.
-Backup backup_through(const fs::path& folder, const Backup& point) {
-    const RecordId revision = read_restore_point(point.file).revision;
+Backup backup_through(const fs::path& folder, RecordId revision) {
     for (const Backup& backup : list_full_backups(folder)) {
         if (is_sound_backup(backup) &&
             store::find_operation(*store::open_other(backup.file), revision)) {
             return backup;
         }
     }
-    throw Error(fmt::format("backup {} is a restore point, and no sound copy of the collection "
-                            "reaches that point; choose another",
-                            point.number));
+    throw Error("that backup is a restore point, and no sound copy of the collection reaches that "
+                "point; choose another");
 }
 
 /// Puts a new collection together, beside the one that it will replace.
@@ -183,13 +181,15 @@ Recovery restore_backup(const fs::path& folder, int number, const Surroundings& 
                         Progress& progress) {
     const Backup backup = find_backup(folder, number);
     return naming_failures([&] {
+        // The backup is read first, as making another may rotate it away.
+        std::optional<RestorePoint> point;
         std::optional<Rebuilding> rebuilding;
-        if (!backup.is_restore_point) {
-            if (!is_sound_backup(backup)) {
-                throw Error(fmt::format("backup {} is damaged; choose another", number));
-            }
-            // It is copied first, as the next backup may rotate it away.
+        if (backup.is_restore_point) {
+            point = read_restore_point(backup.file);
+        } else if (is_sound_backup(backup)) {
             rebuilding.emplace(folder, backup);
+        } else {
+            throw Error(fmt::format("backup {} is damaged; choose another", number));
         }
         std::optional<Collection> present;
         std::optional<Backup> replaced;
@@ -197,9 +197,9 @@ Recovery restore_backup(const fs::path& folder, int number, const Surroundings& 
             present.emplace(folder, Collection::Access::existing, world);
             replaced = make_backup(folder, present->today(), BackupReason::restore, progress);
         }
-        if (backup.is_restore_point) {
-            rebuilding.emplace(folder, backup_through(folder, backup));
-            rebuilding->rewind(read_restore_point(backup.file).revision, world, progress);
+        if (point) {
+            rebuilding.emplace(folder, backup_through(folder, point->revision));
+            rebuilding->rewind(point->revision, world, progress);
         }
         rebuilding->result.backup = backup;
         rebuilding->result.replaced = replaced;

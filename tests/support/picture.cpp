@@ -73,13 +73,15 @@ int rounds(int usual, int long_run) {
 int count_wrong_tallies(const Collection& collection) {
     return collection.database().count(R"sql(
         WITH fresh AS (
-            SELECT deck, day, count(*), sum(time), sum(tested), sum(retained), sum(judged), sum(known)
+            SELECT deck, day, count(*), sum(time), sum(tested), sum(retained),
+                sum(judged), sum(known)
             FROM answers JOIN cards ON cards.key = card WHERE NOT voided AND deck IS NOT NULL
             GROUP BY deck, day),
         kept AS (SELECT * FROM deck_days WHERE answers != 0)
         SELECT (SELECT count(*) FROM (SELECT * FROM fresh EXCEPT SELECT * FROM kept)) +
                (SELECT count(*) FROM (SELECT * FROM kept EXCEPT SELECT * FROM fresh)) +
-               ((SELECT total(answers) FROM days) != (SELECT count(*) FROM answers WHERE NOT voided))
+               ((SELECT total(answers) FROM days) !=
+                (SELECT count(*) FROM answers WHERE NOT voided))
     )sql");
 }
 

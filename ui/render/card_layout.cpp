@@ -111,15 +111,16 @@ Drawing layout_slot(Typesetter& setter, const Face& face, const CardState& state
     Box frame{8, palette.background,
               index == state.picks.size() && !state.revealed ? palette.accent.ink : palette.line};
     Drawing mark;
+    // The box holds the right answer, so only the line about a wrong pick is red.
     if (state.revealed && picked != nullptr) {
-        const Tone tone = is_missed ? palette.wrong : palette.right;
-        frame = {8, tone.tint, tone.ink};
-        mark = setter.line(is_missed ? "×" : "✓", {14, tone.ink, Weight::semibold});
-    }
-    if (state.revealed && is_missed) {
-        body.add_below(layout_markdown(setter, "You picked: " + picked->text,
-                                       {14, palette.wrong.ink}, text_width),
-                       4);
+        mark = setter.line("✓", {14, palette.right.ink, Weight::semibold});
+        if (is_missed) {
+            body.add_below(layout_markdown(setter, "× You picked: " + picked->text,
+                                           {14, palette.wrong.ink}, text_width),
+                           4);
+        } else {
+            frame = {8, palette.right.tint, palette.right.ink};
+        }
     }
     Drawing drawing;
     drawing.add(face.kind == NoteKind::matching

@@ -113,11 +113,11 @@ Json abandon_mock(Calls& calls, const Json& /*arguments*/) {
 }
 
 Json mock_json(const MockView& view) {
-    const auto state_of = [](const MockQuestion& question) {
+    const auto state_of = [&view](const MockQuestion& question) {
         if (question.marked) {
             return "marked";
         }
-        return question.picks.empty() ? "open" : "answered";
+        return view.is_open[&question - view.exam.questions.data()] ? "open" : "answered";
     };
     return object(
         {{"name", view.exam.name},

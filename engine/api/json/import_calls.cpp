@@ -69,6 +69,7 @@ Json show_preview(Calls& calls, const Json& arguments) {
     return object({{"summary", view.summary()},
                    {"saveLabel", view.save_label()},
                    {"deck", view.deck},
+                   {"isCorrected", view.is_corrected},
                    {"remarks", remarks},
                    {"queries", queries},
                    {"inRest", in_rest},
@@ -134,7 +135,8 @@ PreviewRevision revision_from(const PreviewView& view, const Json& arguments) {
         {"blank", preview::ToggleBlank{file, {at, at + 1}}},
         {"fewer", preview::ChangeDensity{-1}},
         {"more", preview::ChangeDensity{1}},
-        {"addNotes", preview::AddNotes{}}};
+        {"addNotes", preview::AddNotes{}},
+        {"undo", preview::Undo{}}};
     return revisions.at(text_at(arguments, "action"));
 }
 

@@ -72,9 +72,19 @@ std::optional<Exam> exam_from_text(const std::string& deck, std::string_view kep
 /// Adds how much of each group will be recalled, and what the plan will not reach.
 void add_recall(Outlook& outlook, const Syllabus& syllabus, const plan::Horizon& horizon,
                 const std::vector<double>& expected, const std::vector<double>& with_more) {
+    using Kind = Syllabus::Group::Kind;
+    // Cards for another exam say nothing of how ready the learner is for this one.
+    double counted_weight = 0;
+    for (const Syllabus::Group& group : syllabus.groups) {
+        counted_weight += group.kind == Kind::for_another_exam ? 0 : group.outlook.weight;
+    }
     std::vector<bool> is_counted(expected.size());
-    for (auto [domain, members, share] : syllabus.groups) {
-        for (const std::size_t i : members) {
+    std::vector<Syllabus::Group> groups = syllabus.groups;
+    for (Syllabus::Group& group : groups) {
+        DomainOutlook& domain = group.outlook;
+        const bool counts = group.kind != Kind::for_another_exam && counted_weight > 0;
+        const double weight = counts ? domain.weight / counted_weight : 0;
+        for (const std::size_t i : group.members) {
             // Recall is taken at least a day after the card was last seen. Otherwise a failed mock
             // exam, whose answers were just shown, would raise the figure.
             const plan::Item& item = syllabus.items[i];
@@ -82,25 +92,22 @@ void add_recall(Outlook& outlook, const Syllabus& syllabus, const plan::Horizon&
                 item.trace ? std::max(horizon.now, item.trace->seen + Days{1}) : horizon.now;
             domain.recall_now += syllabus.model.recall_at(item.trace, time) / domain.cards;
             domain.recall_expected += expected[i] / domain.cards;
-            outlook.with_ten_more_minutes += with_more[i] * domain.weight / domain.cards;
+            outlook.with_ten_more_minutes += with_more[i] * weight / domain.cards;
             if (expected[i] == 0 && !is_counted[i]) {
                 is_counted[i] = true;
                 ++(item.is_optional ? outlook.missed_of_other_exams : domain.missed);
             }
         }
         outlook.missed += domain.missed;
-        outlook.recall_now += domain.recall_now * domain.weight;
-        outlook.recall_expected += domain.recall_expected * domain.weight;
-        outlook.domains.push_back(std::move(domain));
+        outlook.recall_now += domain.recall_now * weight;
+        outlook.recall_expected += domain.recall_expected * weight;
     }
-    const bool has_blueprint = !outlook.exam.blueprint.empty();
-    std::ranges::stable_sort(outlook.domains, {}, [&](const DomainOutlook& domain) {
-        const bool is_aside =
-            has_blueprint && (domain.query.ends_with(std::string(":").append(other_exam)) ||
-                              domain.query.ends_with(std::string(":").append(no_domain)));
-        return std::tuple(is_aside, -domain.marks_lost.value_or(0), domain.cards == 0,
+    std::ranges::stable_sort(groups, {}, [](const Syllabus::Group& group) {
+        const DomainOutlook& domain = group.outlook;
+        return std::tuple(group.kind, -domain.marks_lost.value_or(0), domain.cards == 0,
                           domain.recall_expected);
     });
+    std::ranges::transform(groups, std::back_inserter(outlook.domains), &Syllabus::Group::outlook);
 }
 
 /// Adds the time that would be enough, if the plan has too little.

@@ -7,6 +7,7 @@
 #include "store/cards.hpp"
 #include "store/log.hpp"
 #include "store/mock_exams.hpp"
+#include "store/notes.hpp"
 
 #include <fmt/core.h>
 
@@ -296,9 +297,18 @@ std::optional<Face> mock_face(const Collection& collection, const MockExam& exam
 
 Sitting::Sitting(Collection& collection, MockExam exam)
     : collection_(collection), exam_(std::move(exam)), saved_at_(collection.now()) {
-    const auto blank = std::ranges::find_if(
-        exam_.questions, [](const MockQuestion& one) { return one.picks.empty(); });
-    go_to(blank == exam_.questions.end() ? 0 : blank - exam_.questions.begin());
+    pick_counts_.reserve(exam_.questions.size());
+    for (const MockQuestion& question : exam_.questions) {
+        const NoteKey key = store::load_card(collection.database(), question.card).note;
+        const std::optional<store::StoredNote> stored =
+            store::load_note(collection.database(), key);
+        pick_counts_.push_back(std::max(1, stored ? correct_count(stored->note) : 1));
+    }
+    std::size_t first = 0;
+    while (first < exam_.questions.size() && !is_open(first)) {
+        ++first;
+    }
+    go_to(first % exam_.questions.size());
 }
 
 Milliseconds Sitting::time_left() const {
@@ -316,9 +326,8 @@ void Sitting::save() {
     collection_.write([&] { store::save_question(collection_.database(), exam_, index_); });
 }
 
-int Sitting::open_questions() const {
-    const auto is_open = [](const MockQuestion& question) { return question.picks.empty(); };
-    return static_cast<int>(std::ranges::count_if(exam_.questions, is_open));
+bool Sitting::is_open(std::size_t index) const {
+    return exam_.questions[index].picks.size() < pick_counts_[index];
 }
 
 void Sitting::go_to(std::size_t index) {

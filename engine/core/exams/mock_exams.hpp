@@ -49,7 +49,7 @@ void abandon_mock(Collection& collection);
 /// the Sitting exists.
 class Sitting {
 public:
-    /// Starts at the first question with no answer.
+    /// Starts at the first question that is open.
     Sitting(Collection& collection, MockExam exam);
 
     [[nodiscard]] const MockExam& exam() const { return exam_; }
@@ -57,8 +57,8 @@ public:
     [[nodiscard]] const MockQuestion& question() const { return exam_.questions[index_]; }
     [[nodiscard]] const Face& face() const { return face_; }
     [[nodiscard]] Milliseconds time_left() const;
-    /// Counts the questions that have no answer yet.
-    [[nodiscard]] int open_questions() const;
+    /// Returns whether a question has fewer picks than it asks for.
+    [[nodiscard]] bool is_open(std::size_t index) const;
 
     void go_to(std::size_t index);
     /// Picks or unpicks an option. Where only one option is right, a pick replaces the previous
@@ -76,6 +76,8 @@ private:
     MockExam exam_;
     std::size_t index_ = 0;
     Face face_;
+    /// Says how many options each question asks for.
+    std::vector<std::size_t> pick_counts_;
     Instant saved_at_;
 };
 

@@ -236,9 +236,11 @@ void Syllabus::group_by_domain() {
               placement.outside);
     outside = groups.back().outlook.cards;
     groups.back().outlook.weight = outside;
+    groups.back().kind = Group::Kind::outside;
     add_group({.name = "For another exam", .query = std::string("domain:").append(other_exam)},
               placement.elsewhere);
     groups.back().outlook.weight = weight_elsewhere * groups.back().outlook.cards;
+    groups.back().kind = Group::Kind::for_another_exam;
     for (const std::size_t item : groups.back().members) {
         items[item].is_optional = true;
     }

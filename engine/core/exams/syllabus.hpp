@@ -21,6 +21,7 @@ public:
         std::vector<std::size_t> members;
         /// This is its share of the exam's questions, which is 0 outside the blueprint.
         double share = 0;
+        enum class Kind { domain, outside, for_another_exam } kind = Kind::domain;
     };
 
     /// A deck that has its own exam among `all` keeps to that.

@@ -238,7 +238,11 @@ Done apply(Collection& collection, const Cards& cards, const Action& action, Pro
             done.count = change_notes(change, cards, action, collection.now(), progress);
         }
         const std::string what = text::counted(done.count, is_of_cards ? "card" : "note");
-        done.words = fmt::format("{} {}.", words.past, what);
+        const Move* move = std::get_if<Move>(&action);
+        done.words = move != nullptr
+                         ? fmt::format("{} {} to {}.", words.past, what,
+                                       deck_title(deck_path(text::valid_utf8(move->deck))))
+                         : fmt::format("{} {}.", words.past, what);
         if (done.count > 0) {
             store::relabel(change, fmt::format("{} of {}", words.gerund, what));
         }

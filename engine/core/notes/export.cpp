@@ -58,6 +58,9 @@ public:
         if (has_history_ && !holds_history_ && request_.with_progress) {
             written.losses.emplace_back("review history, which .json and .apkg keep");
         }
+        if (has_flags_ && request_.with_progress) {
+            written.losses.emplace_back("flags, which .apkg keeps");
+        }
         return written;
     }
 
@@ -160,6 +163,8 @@ private:
             ExportNote one{with_dispute(database_, stored)};
             for (const Card& card : store::cards_of(database_, stored.key)) {
                 has_history_ = has_history_ || card.schedule != Schedule{};
+                has_flags_ =
+                    has_flags_ || (flags.contains(card.key) && flags.at(card.key) != Flag::none);
                 if (holds_history_ && request_.with_progress) {
                     one.histories[card.id.ordinal] = store::history_of(database_, card.key);
                     if (flags.contains(card.key)) {
@@ -182,6 +187,7 @@ private:
     std::string root_;
     bool holds_history_;
     bool has_history_ = false;
+    bool has_flags_ = false;
 };
 
 } // namespace

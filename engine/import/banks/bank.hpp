@@ -1,6 +1,8 @@
 #pragma once
 
 #include "import/banks/model/decode.hpp"
+#include <algorithm>
+#include <span>
 
 namespace ebbing::importing::banks {
 
@@ -13,6 +15,10 @@ struct Bank {
     /// Holds the leads that most notes have on a line of some role, which makes them its label.
     std::set<std::pair<std::string, Role>> usual_leads;
 
+    [[nodiscard]] bool has_key_line(const Cut& cut) const {
+        return std::ranges::count(std::span(decoding.roles).subspan(cut.begin, cut.end - cut.begin),
+                                  Role::key) > 0;
+    }
     [[nodiscard]] Role role(std::size_t at) const { return decoding.roles[at]; }
 };
 

@@ -24,24 +24,6 @@ bool has_whole_series(const Bank& bank, const Cut& cut) {
            *letters.rbegin() - (may_start_late ? *letters.begin() : 1) + 1 == std::ssize(letters);
 }
 
-bool has_key_line(const Bank& bank, const Cut& cut) {
-    return std::ranges::count(
-               std::span(bank.decoding.roles).subspan(cut.begin, cut.end - cut.begin), Role::key) >
-           0;
-}
-
-/// A line that only repeats an option may do so by chance.
-bool has_labelled_key(const Bank& bank, const Cut& cut) {
-    for (std::size_t at = cut.begin; at < cut.end; ++at) {
-        const Line& line = bank.lines[at];
-        if (bank.role(at) == Role::key &&
-            (line.label == Label::answer || line.gives_letters || !line.lead.empty())) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// Returns whether a label or a tick gives the note's key in so many words.
 bool says_which_is_right(const Bank& bank, const Cut& cut) {
     const auto is_explicit = [](const std::string& sign) {
@@ -58,14 +40,13 @@ bool says_which_is_right(const Bank& bank, const Cut& cut) {
 
 /// Returns whether the note's key counts its options, which then must all have been found.
 bool has_key_by_place(const Bank& bank, const Cut& cut) {
-
     for (std::size_t at = cut.begin; at < cut.end; ++at) {
         if (bank.role(at) == Role::key && bank.lines[at].gives_letters &&
             bank.lines[at].after_lead().size() <= 2) {
             return true;
         }
     }
-    return !has_key_line(bank, cut) && bank.decoding.pattern.has_key_lists;
+    return !bank.has_key_line(cut) && bank.decoding.pattern.has_key_lists;
 }
 
 /// Returns whether the priors alone found other options for the note.
@@ -205,7 +186,7 @@ std::optional<std::string> doubt_about(const Bank& bank, const Cut& cut, const N
         return "Its options have no letters, and may be the end of its code.";
     }
     const bool is_prompted = contains_any(note.front, {"?", "？", ":", "__", "..."}) ||
-                             cut.options.size() == usual || has_key_line(bank, cut);
+                             cut.options.size() == usual || bank.has_key_line(cut);
     if (is_uncounted && !is_prompted && bank.decoding.pattern.plain_options != Odds::likely) {
         return "It asks nothing, so its list may be an answer rather than options.";
     }
@@ -280,59 +261,6 @@ std::optional<std::string> missing_numbers(const Bank& bank) {
             : text::counted(std::ssize(missing) - static_cast<long long>(named), "other");
     missing.resize(named);
     return fmt::format("Questions {} and {} were not found.", text::join(missing, ", "), others);
-}
-
-double regularity_of(const Bank& bank, const std::vector<Draft>& drafts) {
-    // These say how surely each kind of note is a question, and were chosen on real banks and pages
-    // of notes.
-    constexpr double labelled = 0.9;
-    constexpr double asking = 0.6;
-    constexpr double keyless_list = 0.5;
-    constexpr double other = 0.15;
-    double sum = 0;
-    for (std::size_t i = 0; i < bank.cuts.size(); ++i) {
-        const Cut& cut = bank.cuts[i];
-        const Line& stem = bank.lines[cut.begin];
-        const bool has_key = has_key_line(bank, cut);
-        const bool asks = stem.asking == Asking::plainly ||
-                          contains_any(drafts[i].note.front, {"?", "？"}) ||
-                          starts_with_word(drafts[i].note.front, Word::imperative);
-        if (!cut.options.empty() && is_like_written_answer(bank.lines, bank.decoding.roles, cut)) {
-            sum += asks ? keyless_list : other;
-        } else if (!cut.options.empty()) {
-            const Series series = bank.lines[cut.options.front()].marker.series;
-            const bool is_sure =
-                has_labelled_key(bank, cut) || (has_key && (asks || stem.question_number() > 0)) ||
-                bank.decoding.pattern.has_key_lists ||
-                (series == Series::letter && (asks || stem.question_number() > 0)) ||
-                ((asks || (stem.question_number() > 0 && series >= Series::box)) &&
-                 correct_count(drafts[i].note) > 0) ||
-                opener_of(stem) == Opener::label;
-            const bool is_in_step = stem.question_number() > 0 && cut.options.size() > 2 &&
-                                    cut.options.size() == bank.decoding.pattern.usual_options;
-            if (is_sure) {
-                sum += 1;
-            } else if (is_in_step && (asks || stem.asking != Asking::no)) {
-                sum += labelled;
-            } else {
-                sum += asks || series == Series::letter || series == Series::box ? keyless_list
-                                                                                 : other;
-            }
-        } else if ((has_key && (asks || bank.cuts.size() > 1 || stem.heading == 0)) ||
-                   opener_of(stem) == Opener::label ||
-                   (stem.is_summary && (asks || bank.cuts.size() > 1))) {
-            sum += labelled;
-        } else {
-            // A numbered line that is too long for a title, over its own text, may ask in any
-            // language.
-            constexpr std::size_t most_words_in_title = 7;
-            const bool is_prompt = stem.question_number() > 0 && !drafts[i].note.back.empty() &&
-                                   text::words(stem.text).size() > most_words_in_title &&
-                                   !contains_any(stem.text, {": ", ":**"});
-            sum += asks ? asking : is_prompt ? keyless_list : other;
-        }
-    }
-    return bank.cuts.empty() ? 0 : sum / static_cast<double>(bank.cuts.size());
 }
 
 } // namespace ebbing::importing::banks

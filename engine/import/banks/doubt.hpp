@@ -13,9 +13,6 @@ namespace ebbing::importing::banks {
 /// Says which numbers are missing from the questions' series, or nothing if none is.
 [[nodiscard]] std::optional<std::string> missing_numbers(const Bank& bank);
 
-/// Returns how plainly the lines are a bank of questions, from 0 to 1.
-[[nodiscard]] double regularity_of(const Bank& bank, const std::vector<Draft>& drafts);
-
 /// Holds back the notes whose keys are only implied, in a file that has hardly any keys.
 void doubt_rare_keys(const Bank& bank, std::vector<Draft>& drafts);
 

@@ -8,6 +8,7 @@
 #include "import/banks/lines/join.hpp"
 #include "import/banks/lines/split.hpp"
 #include "import/banks/list_matching.hpp"
+#include "import/banks/regularity.hpp"
 #include "import/banks/teaching.hpp"
 #include "import/keys/key.hpp"
 #include "import/source/outline.hpp"

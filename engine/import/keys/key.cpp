@@ -384,4 +384,9 @@ std::vector<int> numbers_in_key(std::string_view key) {
     return numbers;
 }
 
+bool is_true_or_false(const Note& note) {
+    return note.options.size() == 2 && truth_of(note.options[0].text) &&
+           truth_of(note.options[1].text);
+}
+
 } // namespace ebbing::importing

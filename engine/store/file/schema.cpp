@@ -282,7 +282,8 @@ CREATE TABLE deck_days (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO deck_days
 SELECT deck, day, count(*), sum(time), sum(tested), sum(retained), sum(judged), sum(known)
-FROM answers JOIN cards ON cards.key = card WHERE NOT voided AND deck IS NOT NULL GROUP BY deck, day;
+FROM answers JOIN cards ON cards.key = card WHERE NOT voided AND deck IS NOT NULL
+GROUP BY deck, day;
 
 -- Inserting into this view adds an answer to a deck's day, or with a sign of -1 takes it away.
 CREATE VIEW deck_day_changes (answer, deck, sign) AS VALUES (0, 0, 0);
@@ -307,8 +308,10 @@ CREATE TRIGGER tally_decks_new_card AFTER INSERT ON cards WHEN new.entries != 0 
 END;
 CREATE TRIGGER tally_decks_moved_card AFTER UPDATE OF deck ON cards
 WHEN old.deck IS NOT new.deck BEGIN
-    INSERT INTO deck_day_changes SELECT key, old.deck, -1 FROM log WHERE card = old.key AND NOT voided;
-    INSERT INTO deck_day_changes SELECT key, new.deck, 1 FROM log WHERE card = new.key AND NOT voided;
+    INSERT INTO deck_day_changes SELECT key, old.deck, -1 FROM log
+        WHERE card = old.key AND NOT voided;
+    INSERT INTO deck_day_changes SELECT key, new.deck, 1 FROM log
+        WHERE card = new.key AND NOT voided;
 END;
 )sql";
 

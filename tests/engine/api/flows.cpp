@@ -78,7 +78,7 @@ TEST_CASE_METHOD(WithApp, "A mock exam ends when it is confirmed, or when the ti
     Mock flow(api, api.start_mock({}));
     flow.act(mock::Pick{flow.view().face.options.at(0).id});
     flow.act(mock::Finish{});
-    CHECK(flow.view().notice == "You have not answered 1 question.");
+    CHECK(flow.view().notice == "You have not fully answered 1 question.");
     REQUIRE(api.open_mock());
     SECTION("confirmed") {
         flow.act(mock::Finish{.is_confirmed = true});

@@ -46,6 +46,21 @@ std::string signed_bank(const std::string& topic) {
                        topic);
 }
 
+TEST_CASE_METHOD(Importing, "Undo takes back corrections and teaching, the latest first", "[api]") {
+    Preview flow = open(signed_bank("Loss"));
+    const Sketches at_first = shown(flow);
+    flow.act(preview::ToggleOption{0, 0});
+    const Sketches corrected = shown(flow);
+    revise(flow, preview::ExplainSign{flow.view().files.front().queries.front().sign,
+                                      importing::SignMeaning::right});
+    CHECK(shown(flow) != corrected);
+    revise(flow, preview::Undo{});
+    CHECK(shown(flow) == corrected);
+    revise(flow, preview::Undo{});
+    CHECK(shown(flow) == at_first);
+    CHECK_FALSE(flow.view().is_corrected);
+}
+
 TEST_CASE_METHOD(Importing, "One answer about a sign settles the file, and the next like it",
                  "[api]") {
     Preview flow = open(signed_bank("Loss"));

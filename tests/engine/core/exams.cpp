@@ -88,6 +88,11 @@ TEST_CASE("A plan puts another exam's cards last, and a mock exam names those in
     study_day(learner);
     CHECK(learner.notes("tag:ncp -is:new").empty());
     CHECK(first_outlook(learner).unseen == 40);
+    const Outlook outlook = first_outlook(learner);
+    const auto own = std::ranges::find_if(outlook.domains,
+                                          [](const DomainOutlook& one) { return one.cards > 0; });
+    CHECK(outlook.domains.back().name == "For another exam");
+    CHECK(outlook.recall_now >= std::min(own->recall_now, outlook.domains.end()[-2].recall_now));
     CHECK(learner.notes("tag:mine -is:new").size() == 20);
     CHECK_THAT(start_mock(*learner.collection, {.blueprint = blueprint}).remark,
                mentions("30 questions in no domain"));

@@ -152,12 +152,12 @@ TEST_CASE("Finish asks first while a mock exam has open questions", "[desktop]")
     robot.click("Exam");
     robot.click("Mock exam");
     robot.click("Start");
-    robot.double_click("Finish, 2 blank");
-    CHECK(robot.sees("You have not answered 2 questions."));
+    robot.double_click("Finish, 2 open");
+    CHECK(robot.sees("You have not fully answered 2 questions."));
     robot.click("Cancel");
     robot.click("Question 2");
     robot.expect("Mock exam: 2 of 2, 0 answered");
-    robot.click("Finish, 2 blank");
+    robot.click("Finish, 2 open");
     robot.click("Finish anyway");
     CHECK(robot.sees("× Not yet"));
 }

@@ -75,6 +75,12 @@ void Page::draw(bool shows_work) {
     const std::size_t screens_own = Surface::current().bindings.size();
     bind_common_keys();
     common_keys_ = explained_keys(screens_own);
+    std::erase_if(common_keys_, [this](const KeyList::value_type& common) {
+        return std::ranges::count(screen_keys_, common.first, &KeyList::value_type::first) > 0;
+    });
+    if (std::exchange(shell_.wants_palette, false)) {
+        palette_.open();
+    }
     palette_.draw();
     draw_menu();
 }
@@ -144,10 +150,13 @@ float Page::draw_sidebar(Rect window) {
         draw_section(static_cast<Section>(number));
     }
     reserve(0, std::max(0.0F, room_below() - theme::low_row));
-    command_row("Commands", "", false, [this] { palette_.open(); });
-    if (is_hovered({0, cursor().y - theme::low_row, width, theme::low_row})) {
+    const Rect place{cursor().x, cursor().y, room(), theme::low_row};
+    if (clickable("Commands", place, [this] { palette_.open(); }).is_hovering) {
+        fill(place, palette().line, theme::corner, theme::half);
         tooltip(keys_for("Find a command", "Ctrl+Shift+P"));
     }
+    const Inset inside(theme::inset, theme::tight);
+    line("Commands", style::remark, theme::low_row);
     return width;
 }
 

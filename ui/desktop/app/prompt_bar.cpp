@@ -6,10 +6,12 @@
 
 namespace ebbing::desktop {
 
-void PromptBar::ask(std::string verb, const std::vector<Field>& fields, Submit submit) {
+void PromptBar::ask(std::string verb, const std::vector<Field>& fields, Submit submit,
+                    DrawMore draw_more) {
     close();
     verb_ = std::move(verb);
     submit_ = std::move(submit);
+    draw_more_ = std::move(draw_more);
     for (const Field& field : fields) {
         inputs_.push_back({field.label, TextField(field.initial, field.lines), field.completion});
     }
@@ -70,6 +72,10 @@ void PromptBar::draw() {
     }
     draw_inputs();
     gap(theme::gap);
+    if (draw_more_) {
+        draw_more_(inputs_.front().field);
+        gap(theme::gap);
+    }
     const auto draw_error = [this] {
         if (!error_.empty()) {
             paragraph("× " + error_, style::cell.in(Ink::wrong));

@@ -17,9 +17,12 @@ public:
     using Values = std::vector<std::string>;
     /// If it throws Error, the bar stays open and shows that.
     using Submit = std::function<void(const Values&)>;
+    /// Draws further controls under the fields. It gets the first field.
+    using DrawMore = std::function<void(TextField&)>;
 
     /// Asks for a value or a few. The verb goes on the button.
-    void ask(std::string verb, const std::vector<Field>& fields, Submit submit);
+    void ask(std::string verb, const std::vector<Field>& fields, Submit submit,
+             DrawMore draw_more = {});
     /// Asks before something that cannot be undone. Only Y or the button agrees, so that neither a
     /// second Enter nor a second click does.
     void confirm(std::string question, std::string verb, Action action);
@@ -42,6 +45,7 @@ private:
     std::string question_;
     std::vector<Input> inputs_;
     Submit submit_;
+    DrawMore draw_more_;
     std::string error_;
 };
 

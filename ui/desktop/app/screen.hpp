@@ -58,6 +58,8 @@ public:
     [[nodiscard]] virtual bool is_busy() const { return false; }
     /// Whether it must be polled even while nothing happens.
     [[nodiscard]] virtual bool has_clock() const { return false; }
+    /// If so, the screen is kept when the user leaves it, and comes back with its section.
+    [[nodiscard]] virtual bool has_unsaved_work() const { return false; }
     /// It is called when the screen is about to go, perhaps with the window.
     virtual void leaving() {}
 

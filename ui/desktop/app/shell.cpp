@@ -19,6 +19,10 @@ void Shell::tell(const std::string& words) {
     }
 }
 
+std::unique_ptr<Screen> Shell::take_kept(Section section) {
+    return kept_ && kept_->section() == section ? std::exchange(kept_, nullptr) : nullptr;
+}
+
 void Shell::work(std::string activity, Work task, OnFailure on_failure) {
     activity_ = std::move(activity);
     on_failure_ = std::move(on_failure);
@@ -117,9 +121,15 @@ void Shell::follow_requests() {
         }
     }
     if (next_) {
-        const std::vector<std::unique_ptr<Screen>> gone = std::exchange(screens_, {});
+        std::vector<std::unique_ptr<Screen>> gone = std::exchange(screens_, {});
         screens_.push_back(std::exchange(next_, nullptr));
-        std::ranges::for_each(gone, &Screen::leaving);
+        for (std::unique_ptr<Screen>& left : gone) {
+            left->leaving();
+            if (left->has_unsaved_work()) {
+                tell("Your corrections wait under " + std::string(name_of(left->section())) + ".");
+                kept_ = std::move(left);
+            }
+        }
     }
     if (covering_) {
         screens_.push_back(std::exchange(covering_, nullptr));

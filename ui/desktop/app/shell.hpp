@@ -29,6 +29,8 @@ public:
     void cover(std::unique_ptr<Screen> screen) { covering_ = std::move(screen); }
     /// Returns to the screen under this one, or else to Today.
     void go_back() { goes_back_ = true; }
+    /// Returns the screen of this section that was left with unsaved work, if there is one.
+    [[nodiscard]] std::unique_ptr<Screen> take_kept(Section section);
     /// Shows a notice for a few seconds. An empty one is ignored.
     void tell(const std::string& words);
 
@@ -61,6 +63,7 @@ public:
     Appearance appearance;
     PromptBar prompt;
     bool shows_keys = false;
+    bool wants_palette = false;
     /// Drafts wait here while the collection's file is out of reach.
     std::vector<Draft> unsaved_drafts;
 
@@ -86,6 +89,7 @@ private:
     std::vector<std::unique_ptr<Screen>> screens_;
     std::unique_ptr<Screen> next_;
     std::unique_ptr<Screen> covering_;
+    std::unique_ptr<Screen> kept_;
     bool goes_back_ = false;
 
     Appearance saved_appearance_;

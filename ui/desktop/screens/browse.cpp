@@ -214,11 +214,13 @@ private:
         const auto show_info = [this, card = pane_.details()->card.key] {
             shell_.cover(card_info_screen(shell_, card));
         };
-        commands.insert(commands.end() - 1, {{"Domain", "N", [this] { ask_domain(); }},
-                                             {"Reset", "R", applying(bulk::Reset{})},
-                                             {"Replace", "F", [this] { ask_replace(); }},
-                                             {"Unbury", "U", applying(bulk::Unbury{})},
-                                             {"Card info", "Ctrl+I", show_info}});
+        commands.insert(commands.end() - 1,
+                        {{"Domain", "N", [this] { ask_domain(); }},
+                         {"Reset", "R", applying(bulk::Reset{})},
+                         {"Replace", "F", [this] { ask_replace(); }},
+                         {"Unbury", "U", applying(bulk::Unbury{})},
+                         {"Card info", "Ctrl+I", show_info},
+                         {"Select all", "Ctrl+A", [this] { table_.select_all(); }}});
         return commands;
     }
 

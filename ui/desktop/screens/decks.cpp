@@ -15,7 +15,10 @@ namespace {
 
 class DecksScreen final : public Screen {
 public:
-    explicit DecksScreen(Shell& shell) : shell_(shell), tree_(shell.app) { refresh(); }
+    DecksScreen(Shell& shell, std::string deck)
+        : shell_(shell), deck_(std::move(deck)), tree_(shell.app) {
+        refresh();
+    }
 
     [[nodiscard]] Section section() const override { return Section::decks; }
 
@@ -28,6 +31,7 @@ public:
 
     void refresh() override {
         decks_ = shell_.app.decks();
+        exams_ = shell_.app.exams();
         std::vector<std::string> names;
         std::ranges::transform(decks_, std::back_inserter(names), &DeckSize::name);
         tree_.show(std::move(names), deck_);
@@ -47,6 +51,7 @@ public:
         }
         explain_key("A::B", "Names a deck under another; renaming so moves it, as dragging does");
         draw_description(decks_[tree_.current_index()].description);
+        draw_plan();
         if (is_in_options_) {
             bind_key("Esc", [this] { leave_options(); });
         }
@@ -102,8 +107,24 @@ private:
     [[nodiscard]] Buttons commands() {
         Buttons all = deck_commands(shell_, deck_, showing());
         all.front().key = "Enter";
+        if (is_in_options_) {
+            // There, Del clears a setting.
+            all.back().key.clear();
+        }
         all.insert(all.begin() + 1, {"Options", "Tab", [this] { is_in_options_ = true; }});
         return all;
+    }
+
+    void draw_plan() const {
+        const auto exam = std::ranges::find_if(
+            exams_, [this](const Exam& one) { return is_within(deck_, one.deck); });
+        if (exam != exams_.end()) {
+            gap(theme::gap);
+            paragraph(fmt::format("Until {}, an exam's plan chooses this deck's cards, and the "
+                                  "daily limits do not apply.",
+                                  to_string(exam->date)),
+                      style::remark);
+        }
     }
 
     void draw_tree() {
@@ -128,6 +149,7 @@ private:
 
     Shell& shell_;
     std::vector<DeckSize> decks_;
+    std::vector<Exam> exams_;
     /// The deck whose options show.
     std::string deck_;
     DeckTree tree_;
@@ -137,8 +159,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> decks_screen(Shell& shell) {
-    return std::make_unique<DecksScreen>(shell);
+std::unique_ptr<Screen> decks_screen(Shell& shell, const std::string& deck) {
+    return std::make_unique<DecksScreen>(shell, deck);
 }
 
 } // namespace ebbing::desktop

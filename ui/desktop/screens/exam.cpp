@@ -99,6 +99,12 @@ private:
         paragraph("Give a date and the time that you have. Each day, Ebbing then picks the cards "
                   "that add most to what you will remember on that date.",
                   style::lead);
+        gap(theme::gap);
+        paragraph(
+            "A blueprint lists an exam's domains and their weights. Ebbing has those of NVIDIA's "
+            "two "
+            "generative-AI exams: nca-genl for the associate, and ncp-genl for the professional.",
+            style::remark);
     }
 
     void draw_outlook(const Outlook& outlook) {
@@ -236,14 +242,16 @@ private:
 
     void ask_mock() {
         const auto start = [this](const PromptBar::Values& values) {
-            const std::optional<int> questions =
-                text::trim(values[2]).empty()
-                    ? std::nullopt
-                    : std::optional(text::to_int(text::trim(values[2])).value_or(0));
+            const auto number_in = [](std::string_view value) {
+                value = text::trim(value);
+                return value.empty() ? std::nullopt
+                                     : std::optional(text::to_int(value).value_or(0));
+            };
             const MockExam mock = shell_.app.start_mock({.deck = values[1],
                                                          .blueprint = values[0],
-                                                         .query = values[3],
-                                                         .questions = questions});
+                                                         .query = values[4],
+                                                         .questions = number_in(values[2]),
+                                                         .minutes = number_in(values[3])});
             shell_.tell(fmt::format("{} of its {} are unseen. {}", shell_.app.count_unseen(mock),
                                     text::counted(std::ssize(mock.questions), "question"),
                                     mock.remark));
@@ -251,7 +259,7 @@ private:
         };
         shell_.prompt.ask(
             "Start",
-            {blueprint_field(), deck_field(), {"Questions, if fewer"}, {"Only this search"}},
+            {blueprint_field(), deck_field(), {"Questions"}, {"Minutes"}, {"Only this search"}},
             start);
     }
 

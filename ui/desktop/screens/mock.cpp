@@ -49,6 +49,7 @@ public:
             return option != nullptr;
         };
         bind_handler(strike_by_key, "Shift and a letter", "Rule an option out");
+        Surface::current().bindings.back().is_answer = true;
         bind_option_keys(view_.face, pick);
         bind_key("←", doing(mock::Back{}), "Go back");
         bind_key("→ or Space", doing(mock::Next{}), "Go on");
@@ -78,7 +79,7 @@ public:
         Buttons offered{
             {"Pause", "Esc", [this] { shell_.go_back(); }},
             {view_.question().marked ? "Unmark" : "Mark for later", "Ctrl+M", doing(mock::Mark{})},
-            {view_.open > 0 ? fmt::format("Finish, {} blank", view_.open) : "Finish", "Ctrl+Enter",
+            {view_.open > 0 ? fmt::format("Finish, {} open", view_.open) : "Finish", "Ctrl+Enter",
              [this] { finish(); }, view_.is_last() ? Look::main : Look::quiet}};
         if (!view_.is_last()) {
             offered.push_back({"Next", "Enter", doing(mock::Next{}), Look::main});
@@ -111,15 +112,17 @@ private:
 
     void draw_cell(std::size_t index, Rect place) {
         const MockQuestion& question = view_.exam.questions[index];
-        Ink ink = question.picks.empty() ? Ink::dim : Ink::on_accent;
-        if (question.marked) {
-            ink = Ink::warning;
-        }
+        const Ink ink = view_.is_open[index] ? Ink::dim : Ink::on_accent;
         clickable(fmt::format("Question {}", index + 1), place, doing(mock::GoTo{index}));
         fill(place, ink == Ink::dim ? palette().card : tint_behind(ink, palette()),
              theme::small_corner);
-        paint_line(place, question.marked ? "!" : std::to_string(index + 1), style::tiny.in(ink),
-                   Align::centre);
+        paint_line(place, std::to_string(index + 1), style::tiny.in(ink), Align::centre);
+        if (question.marked) {
+            const Rect dot{place.right() - theme::gap + theme::hair, place.y - theme::hair,
+                           theme::gap, theme::gap};
+            fill(dot, palette().warning.ink, theme::tight);
+            outline(dot, palette().card, theme::tight);
+        }
         if (index == view_.index) {
             outline(place, palette().text, theme::small_corner);
         }

@@ -17,6 +17,10 @@ public:
         return reading_ || saving_ || (bench_ && bench_->is_busy());
     }
 
+    [[nodiscard]] bool has_unsaved_work() const override {
+        return !is_finished_ && !saving_ && is_corrected();
+    }
+
     [[nodiscard]] std::string title() const override {
         if (is_busy()) {
             return "Importing";
@@ -31,6 +35,7 @@ public:
                 return true;
             }
             if (const std::optional<ImportReport> report = take_result(saving_)) {
+                is_finished_ = true;
                 shell_.tell(describe(*report));
                 shell_.open(today_screen(shell_));
                 return true;
@@ -71,6 +76,11 @@ public:
         Buttons offered{{"Options", "F2", [this] { toggle_options(); }},
                         {"Cancel", "Esc", [this] { cancel(); }, Look::plain},
                         {save_label_, "Ctrl+Enter", [this] { save(); }, Look::main}};
+        if (is_corrected() && !shows_options_) {
+            offered[1].label = "Later";
+            offered.insert(offered.begin() + 1, {{"Undo", "", [this] { bench_.value().undo(); }},
+                                                 {"Discard", "", [this] { discard(); }}});
+        }
         if (shows_options_) {
             bind_key("F2", [this] { toggle_options(); });
             options_.draw();
@@ -87,6 +97,15 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_corrected() const {
+        return bench_ && bench_->preview().view().is_corrected;
+    }
+
+    void discard() {
+        is_finished_ = true;
+        shell_.open(import_screen(shell_));
+    }
+
     void read() {
         if (is_busy()) {
             return;
@@ -185,6 +204,8 @@ private:
     TextField deck_;
     ReadOptionsForm options_;
     bool shows_options_ = false;
+    /// It has been saved or discarded.
+    bool is_finished_ = false;
     // The jobs come last, so that they stop before what they use is destroyed.
     std::unique_ptr<Job<Preview>> reading_;
     std::unique_ptr<Job<ImportReport>> saving_;

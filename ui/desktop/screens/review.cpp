@@ -134,7 +134,7 @@ private:
 
     void draw_card() {
         CardView::Handlers handlers{.follow = [this](const render::Hotspot& spot) { follow(spot); },
-                                    .menu = [this] { return card_commands(); }};
+                                    .menu = [this] { return card_menu(); }};
         if (!view_.card.revealed && !view_.card.hides_options && !face().options.empty()) {
             handlers.pick = [this](const Option& option) { act(review::Pick{option.id}); };
             bind_option_keys(face(), handlers.pick);
@@ -164,6 +164,9 @@ private:
 
     void draw_question_row() {
         const Action reveal = [this] { act(review::Reveal{typed_.text()}); };
+        // The row ends where Good will, so that a second click gives that grade, as a second Space
+        // does.
+        const Inset before_easy(0, (room() + theme::gap) / static_cast<float>(all_grades.size()));
         Buttons offered;
         if (view_.card.hides_options) {
             bind_key("Enter", reveal);
@@ -244,6 +247,13 @@ private:
                 {"Suspend", "Ctrl+S", doing(review::Suspend{})},
                 {"Card info", "Ctrl+I", show_info},
                 {"Flag", "", [this] { open_menu(this); }}};
+    }
+
+    [[nodiscard]] Buttons card_menu() {
+        Buttons entries = card_commands();
+        entries.push_back(
+            {"Find a command", "Ctrl+Shift+P", [this] { shell_.wants_palette = true; }});
+        return entries;
     }
 
     void draw_tools() {

@@ -4,6 +4,9 @@
 namespace ebbing::desktop {
 
 std::unique_ptr<Screen> screen_of(Shell& shell, Section section) {
+    if (std::unique_ptr<Screen> kept = shell.take_kept(section)) {
+        return kept;
+    }
     switch (section) {
     case Section::browse:
         return browse_screen(shell);

@@ -11,7 +11,7 @@ namespace ebbing::desktop {
 [[nodiscard]] std::unique_ptr<Screen> browse_screen(Shell& shell, const std::string& query = {});
 /// With no card, it adds notes.
 [[nodiscard]] std::unique_ptr<Screen> editor_screen(Shell& shell, const CardId& card = {});
-[[nodiscard]] std::unique_ptr<Screen> decks_screen(Shell& shell);
+[[nodiscard]] std::unique_ptr<Screen> decks_screen(Shell& shell, const std::string& deck = {});
 [[nodiscard]] std::unique_ptr<Screen> problems_screen(Shell& shell);
 [[nodiscard]] std::unique_ptr<Screen> exam_screen(Shell& shell);
 [[nodiscard]] std::unique_ptr<Screen> mock_screen(Shell& shell, MockExam exam);

@@ -56,7 +56,7 @@ public:
         tree_.draw(
             {.widths = {fixed(theme::name_column), fixed(theme::date_column)},
              .draw_cells = [this](std::size_t row, Columns& columns) { draw_cells(row, columns); },
-             .draw_mark = [this](std::size_t row) { tick(is_ticked(rows_[row]), theme::row); },
+             .draw_mark = [this](std::size_t row) { draw_tick(rows_[row]); },
              .opened = toggle_current,
              .opens_at_once = true});
     }
@@ -84,6 +84,16 @@ private:
         columns.next();
         line(text::counted(starter->notes, "note"), style::cell.in(Ink::dim), theme::row,
              Align::right);
+    }
+
+    void draw_tick(const std::string& deck) const {
+        const bool has_any = std::ranges::any_of(
+            ticked_, [&](const std::string& one) { return is_within(one, deck); });
+        if (has_any && !is_ticked(deck)) {
+            partial_tick(theme::row);
+        } else {
+            tick(has_any, theme::row);
+        }
     }
 
     /// A group is ticked if all its decks are.

@@ -77,6 +77,7 @@ public:
             draw_study_offers(shell_, estimates_.offers);
         }
         draw_decks();
+        bind_commands(deck_menu());
         gap();
         Columns columns({share(), share()});
         calendar(overview().streak > 0 ? fmt::format("{}-day streak", overview().streak)
@@ -143,6 +144,13 @@ private:
         std::ranges::move(deck_commands(shell_, tree_.current(),
                                         [this](const std::string& /*deck*/) { refresh(); }),
                           std::back_inserter(entries));
+        if (!tree_.current().empty()) {
+            // A slip of the finger on this screen must not delete a deck.
+            entries.back().key.clear();
+            entries.insert(
+                entries.end() - 1,
+                {"Options", "O", [this] { shell_.open(decks_screen(shell_, tree_.current())); }});
+        }
         return entries;
     }
 

@@ -83,13 +83,13 @@ void Completion::draw(Rect field, TextBuffer& buffer, const Action& changed) {
     const Popup popup("suggestions", place, true);
     const Panel panel({.padding = theme::tight, .edge = Ink::dim});
     for (std::size_t i = 0; i < names.size(); ++i) {
-
-        const bool is_chosen = choice(buffer) == i;
+        // Only what the arrows chose is lit, since Enter would otherwise keep the text as typed.
+        const bool is_next = choice(buffer) == i;
         const auto take_name = [this, &buffer, changed, name = names[i]] {
             accept(buffer, name);
             changed();
         };
-        command_row(names[i], is_chosen ? "Tab" : "", is_chosen, take_name);
+        command_row(names[i], is_next ? "Tab" : "", is_next && chosen_.has_value(), take_name);
     }
 }
 

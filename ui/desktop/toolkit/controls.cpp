@@ -147,6 +147,12 @@ void tick(bool is_ticked, float height) {
     }
 }
 
+void partial_tick(float height) {
+    const Rect box = centred(reserve(theme::tick_size, height), theme::tick_size);
+    outline(box, palette().accent.ink, theme::small_corner);
+    paint_line(box, "–", style::label.in(Ink::accent), Align::centre);
+}
+
 void checkbox(std::string_view label, std::string_view usual_key, bool is_ticked,
               const Action& toggle) {
     const std::string key = keys_for(label, usual_key);
@@ -196,6 +202,7 @@ void progress_bar(double fraction, float height) {
 
 void link_row(std::string_view name, float height, const Action& action, const Action& draw) {
     const Rect place = inset({cursor().x, cursor().y, room(), height}, -theme::gap, 0);
+    bind_key("", action, name);
     if (clickable(name, place, action).is_hovering) {
         fill(place, palette().accent.tint, theme::corner);
     }
@@ -206,7 +213,8 @@ void command_row(std::string_view label, std::string_view key, bool is_chosen,
                  const Action& action) {
     const Rect row{cursor().x, cursor().y, room(), theme::low_row};
     if (clickable(label, row, action).is_hovering || is_chosen) {
-        fill(row, palette().accent.tint, theme::corner);
+        fill(row, is_chosen ? palette().accent.tint : palette().line, theme::corner,
+             is_chosen ? 1 : theme::half);
     }
     const Inset inside(theme::gap, theme::gap);
     line_with_remark(label, style::cell, key, style::key, theme::low_row);

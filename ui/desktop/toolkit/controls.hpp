@@ -40,6 +40,8 @@ void choices(const std::vector<std::string>& values, std::string_view chosen, bo
 
 /// Draws a box that may be ticked. It is no control by itself.
 void tick(bool is_ticked, float height);
+/// Draws the box of a group of which only some are ticked.
+void partial_tick(float height);
 /// Draws a box with its label and key, which a click or that key turns over.
 void checkbox(std::string_view label, std::string_view usual_key, bool is_ticked,
               const Action& toggle);
@@ -51,7 +53,7 @@ void pill(std::string_view words, Ink ink, float height = theme::pill_height);
 [[nodiscard]] float pill_width(std::string_view words);
 /// Draws a bar across the container, in the middle of a row.
 void progress_bar(double fraction, float height = theme::bar_height);
-/// Draws a row that a click acts on, and that is tinted under the pointer.
+/// Draws a row that a click or the palette acts on, and that is tinted under the pointer.
 void link_row(std::string_view name, float height, const Action& action, const Action& draw);
 
 /// Draws a row of a menu or a list of suggestions, with a key or a remark at its right.

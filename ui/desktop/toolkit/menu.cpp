@@ -42,11 +42,10 @@ Rect place_of(const Menu& menu) {
 } // namespace
 
 void open_menu(const void* owner) {
-    Point corner = mouse_place();
     const Rect window = whole_window();
-    if (corner.x < 0 || corner.y < 0 || corner.x > window.width || corner.y > window.height) {
-        corner = {window.width / 2, window.height / 3};
-    }
+    const Point corner = Surface::current().was_key_last
+                             ? Point{window.width / 2, window.height / 3}
+                             : mouse_place();
     Surface::current().menu = Menu{owner, corner};
 }
 

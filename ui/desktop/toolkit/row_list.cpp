@@ -49,6 +49,11 @@ void RowList::select(std::size_t row) {
     }
 }
 
+void RowList::select_all() {
+    selected_count_ = selected_.size();
+    selected_.assign(selected_count_, true);
+}
+
 void RowList::move_to(std::size_t row, bool extends) {
     cursor_ = row;
     if (!extends || !selects_several_) {
@@ -81,8 +86,7 @@ bool RowList::take(const Key& key) {
         return true;
     }
     if (selects_several_ && key.is("Ctrl+A")) {
-        selected_count_ = selected_.size();
-        selected_.assign(selected_count_, true);
+        select_all();
         return true;
     }
     return false;
@@ -99,7 +103,7 @@ void RowList::draw_row(std::size_t row, const RowOptions& options) {
         options.draw_row(row);
     }
     // The row comes last, so that a control in it wins the click.
-    if (follow_mouse(row, place, options) && options.dropped) {
+    if (follow_mouse(row, place, options)) {
         dragged_ = row;
     }
     if (is_hovered(place)) {
@@ -159,6 +163,17 @@ void RowList::draw(const RowOptions& options) {
     hovered_.reset();
     draw_rows(selected_.size(), theme::row, [&](std::size_t row) { draw_row(row, options); });
     fill_menu(this, options.menu);
+    if (options.dropped) {
+        follow_drop(was_dragged, options);
+    } else if (selects_several_ && dragged_ && hovered_ && hovered_ != cursor_) {
+        Surface::current().post([this, row = *hovered_, moved = options.moved] {
+            move_to(row, true);
+            moved();
+        });
+    }
+}
+
+void RowList::follow_drop(std::optional<std::size_t> was_dragged, const RowOptions& options) {
     if (dragged_ && dragged_ != hovered_) {
         tooltip(fmt::format("Move {} {}", options.name_of(*dragged_),
                             hovered_ ? "into " + options.name_of(*hovered_) : "to the top"));

@@ -26,7 +26,7 @@ struct RowOptions {
 /// Rows with a cursor and a selection. Only those in view cost anything.
 class RowList {
 public:
-    /// With `several`, Shift and Ctrl select more than one row.
+    /// With `several`, Shift, Ctrl and a drag select more than one row.
     enum class Select { one, several };
 
     explicit RowList(Select select = Select::one) : selects_several_(select == Select::several) {}
@@ -37,6 +37,7 @@ public:
     [[nodiscard]] std::size_t selected_count() const { return selected_count_; }
     [[nodiscard]] bool is_selected(std::size_t row) const { return selected_[row]; }
     void select(std::size_t row);
+    void select_all();
 
     /// Draw it inside a ScrollArea.
     void draw(const RowOptions& options);
@@ -48,6 +49,7 @@ private:
     void draw_row(std::size_t row, const RowOptions& options);
     /// Returns whether the row is being dragged.
     bool follow_mouse(std::size_t row, Rect place, const RowOptions& options);
+    void follow_drop(std::optional<std::size_t> was_dragged, const RowOptions& options);
 
     bool selects_several_;
     std::vector<bool> selected_;

@@ -102,6 +102,7 @@ void Surface::post(Action action) {
 }
 
 void Surface::post_click(Action action) {
+    was_key_last = false;
     clicked_at_ = Point{ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y};
     post(std::move(action));
 }
@@ -118,6 +119,7 @@ void Surface::end_click() {
 }
 
 bool Surface::press(const Key& key) {
+    was_key_last = true;
     if (field_handler && field_handler(key)) {
         return true;
     }
@@ -128,6 +130,7 @@ bool Surface::press(const Key& key) {
         return binding.action && binding.keys != binding.usual_keys;
     };
     std::ranges::stable_partition(bindings, is_users_choice);
+    std::ranges::stable_partition(bindings, &Binding::is_answer);
     return std::ranges::any_of(bindings, takes_key) || move_focus(key);
 }
 

@@ -40,6 +40,8 @@ struct Binding {
     /// It is set if the binding is one command, which the palette can run and give another key.
     Action action;
     std::string usual_keys;
+    /// It answers a card, and so comes even before a key that the user has chosen.
+    bool is_answer = false;
 };
 
 struct MenuEntry {
@@ -130,6 +132,8 @@ public:
     std::optional<Rect> caret;
     Keymap keymap;
     std::optional<Menu> menu;
+    /// The last action came from a key, so the pointer may be anywhere.
+    bool was_key_last = false;
     /// What was last copied from a note of Anki's, as text and as HTML, which keeps its pictures.
     std::pair<std::string, std::string> copied_html;
     /// It tells one page from the next, so that each starts scrolled to its top.

@@ -157,8 +157,9 @@ void take_label_from_class(Line& line) {
         if (!sign.starts_with("class:") || line.label != Label::none) {
             continue;
         }
-        const bool is_plain_question = sign == "class:question" && line.is_plain();
-        if (sign == "class:qtext" || is_plain_question ||
+        const bool is_named_question =
+            sign == "class:question" && (line.is_plain() || line.marker.series == Series::number);
+        if (sign == "class:qtext" || is_named_question ||
             (has_word(sign, Word::question) && line.marker.series == Series::none &&
              line.asking != Asking::no)) {
             line.label = Label::question;

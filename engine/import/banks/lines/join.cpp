@@ -78,13 +78,14 @@ void continue_series(Lines& lines) {
     }
 }
 
-/// "B-Tree" is a word, unless a line near it has the letter before or after.
-void unmark_hyphenated_words(Lines& lines) {
+/// "B-Tree" is a word and "F. Rosenblatt" a name, unless a line near it has the letter before or
+/// after.
+void unmark_initials(Lines& lines) {
     constexpr std::size_t reach = 4;
     for (std::size_t at = 0; at < lines.size(); ++at) {
         Line& line = lines[at];
         const Marker marker = line.marker;
-        if (marker.series != Series::letter || marker.delimiter != '-') {
+        if (marker.series != Series::letter || marker.is_lower_case) {
             continue;
         }
         const std::size_t first = at - std::min(at, reach);
@@ -93,12 +94,21 @@ void unmark_hyphenated_words(Lines& lines) {
         const bool is_in_series = std::ranges::any_of(near, [&](const Line& other) {
             return other.has_letter(marker.value - 1) || other.has_letter(marker.value + 1);
         });
-        const std::string word = position_label(marker.value - 1) + "-" + line.text;
-        if (!is_in_series && line.whole.ends_with(word)) {
+        const bool is_among_bullets =
+            marker.bullet != 0 && std::ranges::any_of(near, [&](const Line& other) {
+                return other.marker.bullet == marker.bullet &&
+                       other.marker.series != Series::letter && other.label == Label::none &&
+                       other.indent == line.indent;
+            });
+        const std::string start = position_label(marker.value - 1) + marker.delimiter;
+        const bool is_word = marker.delimiter == '-' && line.whole.ends_with(start + line.text);
+        const bool is_name =
+            marker.delimiter == '.' && is_among_bullets && text::contains(line.whole, " " + start);
+        if (!is_in_series && (is_word || is_name)) {
+            const bool is_box = line.has_box || std::ranges::count(line.signs, "radio") > 0;
             const Series unlettered = marker.bullet != 0 ? Series::bullet : Series::none;
-            line.marker = {.series = line.has_box ? Series::box : unlettered,
-                           .bullet = marker.bullet};
-            set_text(line, word);
+            line.marker = {.series = is_box ? Series::box : unlettered, .bullet = marker.bullet};
+            set_text(line, line.whole.substr(line.whole.find(start)));
         }
     }
 }
@@ -332,7 +342,7 @@ void join_lines(Lines& lines) {
     find_summary_buttons(lines);
     find_bare_letters(lines);
     continue_series(lines);
-    unmark_hyphenated_words(lines);
+    unmark_initials(lines);
     find_loose_numbers(lines);
     split_glued_options(lines);
     find_statements(lines);

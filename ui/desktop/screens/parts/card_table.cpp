@@ -156,7 +156,7 @@ void CardTable::draw(const Handlers& handlers) {
         };
         bind_key("Shift+O", [sort_by_later] { sort_by_later(0); }, "Reverse the order");
         bind_key("O", [sort_by_later] { sort_by_later(1); }, "Sort by the next column");
-        explain_key("Shift+↑ ↓, Ctrl+A", "Select several cards, or all");
+        explain_key("Shift+↑ ↓, or a drag", "Select several cards");
     }
     const auto draw_row = [&](std::size_t row) {
         const Cells& cells = cells_of(cards_[row]);

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] std::optional<CardKey> current() const;
     [[nodiscard]] Cards selection() const;
     [[nodiscard]] std::size_t selected_count() const { return rows_.selected_count(); }
+    void select_all() { rows_.select_all(); }
     [[nodiscard]] Order order() const { return order_; }
 
     struct Handlers {

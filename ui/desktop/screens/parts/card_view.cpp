@@ -134,6 +134,7 @@ void bind_option_keys(const Face& face, const std::function<void(const Option&)>
         return option != nullptr;
     };
     bind_handler(handler, "A letter or digit", "Pick an option");
+    Surface::current().bindings.back().is_answer = true;
 }
 
 void CardPreview::show(const Note& note, int ordinal) {

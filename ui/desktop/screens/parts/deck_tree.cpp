@@ -26,6 +26,9 @@ DeckTree::DeckTree(App& app) : app_(&app) {
 void DeckTree::show(std::vector<std::string> decks, std::string_view wanted) {
     decks_ = std::move(decks);
     shown_.clear();
+    std::erase_if(folded_, [wanted](const std::string& folded) {
+        return folded != wanted && is_within(wanted, folded);
+    });
     std::size_t cursor = rows_.cursor_row();
     for (std::size_t index = 0; index < decks_.size(); ++index) {
         const std::string& deck = decks_[index];

@@ -23,13 +23,36 @@ void start_export(Shell& shell, const ExportRequest& request) {
     });
 }
 
+/// Draws a chip for each format, which gives the file's name that ending.
+void draw_formats(TextField& file) {
+    static constexpr auto formats =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"Anki", ".apkg"},
+                                                                      {"Markdown", ".md"},
+                                                                      {"Table", ".csv"},
+                                                                      {"JSON", ".json"},
+                                                                      {"Moodle", ".gift"}});
+    for (const auto& [name, ending] : formats) {
+        chip(fmt::format("{} {}", name, ending), file.text().ends_with(ending),
+             [&file, wanted = to_path(ending)] {
+                 file.replace_all(path_text(to_path(file.text()).replace_extension(wanted)));
+             });
+        same_line();
+    }
+}
+
 } // namespace
 
 void ask_export(Shell& shell, std::string_view name, ExportRequest request) {
-    const auto submit = [&shell,
+    const auto with_progress = std::make_shared<bool>(true);
+    const auto draw_choices = [with_progress](TextField& file) {
+        draw_formats(file);
+        checkbox("With progress", "Ctrl+P", *with_progress,
+                 [with_progress] { *with_progress = !*with_progress; });
+    };
+    const auto submit = [&shell, with_progress,
                          request = std::move(request)](const PromptBar::Values& values) mutable {
         request.file = typed_path(values[0]);
-        request.with_progress = !text::folded(values[1]).starts_with('n');
+        request.with_progress = *with_progress;
         request.force = shell.app.is_in_the_way(request.file);
         if (!request.force) {
             return start_export(shell, request);
@@ -39,10 +62,7 @@ void ask_export(Shell& shell, std::string_view name, ExportRequest request) {
                              "Replace it", [&shell, request] { start_export(shell, request); });
     };
     const std::string suggestion = fmt::format("~/{}.apkg", text::replace_all(name, "/", "-"));
-    shell.prompt.ask("Export",
-                     {{"File: .apkg, .md, .csv, .json or .gift", suggestion},
-                      {"With progress: yes or no", "yes"}},
-                     submit);
+    shell.prompt.ask("Export", {{"To the file", suggestion}}, submit, draw_choices);
 }
 
 } // namespace ebbing::desktop

@@ -61,6 +61,10 @@ void SettingsForm::bind_keys() {
     explain_key("↑ ↓", "Choose a setting");
     explain_key("← →", "Change it");
     bind_key("Enter", [this] { commit(); }, "Keep a typed value; an empty one is the default");
+    if (rows_[focus_].can_inherit) {
+        bind_key("Del", [this] { change(focus_, ""); }, "Inherit this setting");
+    }
+    ignore_keys("Del");
     if (const std::size_t choices = rows_[focus_].choices.size(); choices > 0) {
         bind_key("→ or Space", [this] { step_choice(1); });
         bind_key("←", [this, choices] { step_choice(choices - 1); });
@@ -77,6 +81,9 @@ void SettingsForm::draw_row(std::size_t index, bool is_focused, const Action& en
     Columns columns({share(), fixed(width)});
     paragraph(row.title);
     paragraph(row.hint, style::small);
+    if (row.can_inherit) {
+        chip("Inherit", false, [this, index] { change(index, ""); });
+    }
     columns.next();
     if (!row.choices.empty()) {
         return choices(row.choices, row.value, is_focused,
@@ -129,7 +136,8 @@ std::vector<SettingsForm::Row> setting_rows(App& app, const std::string& deck,
             row.choices.assign(words.begin(), words.end());
         }
         if (is_own && !deck.empty()) {
-            row.hint = is_typed ? "Set for this deck; clear it to inherit" : "Set for this deck";
+            row.hint = "Set for this deck";
+            row.can_inherit = true;
         }
         row.change = [&app, deck, changed, name = setting->name](const std::string& wanted) {
             app.change_setting(deck, name, wanted);

@@ -16,6 +16,8 @@ public:
         std::vector<std::string> choices;
         /// It may throw Error.
         std::function<void(const std::string&)> change;
+        /// A deck has this value of its own. An empty value makes it follow its parent again.
+        bool can_inherit = false;
     };
 
     /// The focus stays where it is.

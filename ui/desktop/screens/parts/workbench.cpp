@@ -136,6 +136,11 @@ void Workbench::draw(bool takes_keys, const Action& clicked) {
         shell_.host.set_clipboard(preview_.prompt_for(open_row()));
         shell_.tell("Copied. Give it to your assistant, and paste the reply here.");
     };
+    // These keys must not reach for changes from before the import.
+    if (!form_) {
+        bind_key("Ctrl+Z", [this] { undo(); }, "Undo the last correction");
+    }
+    ignore_keys("Ctrl+Z or Ctrl+Y or Ctrl+Shift+Z");
     if (!form_) {
         draw_preview_notices(
             view(), open_file(), [this](const PreviewRevision& revision) { revise(revision); },

@@ -15,12 +15,14 @@ public:
     Workbench(Shell& shell, Preview preview);
 
     [[nodiscard]] Preview& preview() { return preview_; }
+    [[nodiscard]] const Preview& preview() const { return preview_; }
     /// The source is being read again. What is shown meanwhile must not be changed.
     [[nodiscard]] bool is_busy() const { return revising_ != nullptr; }
     /// A note or a line is being worked on, and has the footer.
     [[nodiscard]] bool has_footer() const { return form_ || line_bar_.line(); }
     /// Collects the result of reading again, and says whether there was one.
     bool poll();
+    void undo() { revise(preview::Undo{}); }
 
     /// `clicked` follows a click on a note.
     void draw(bool takes_keys, const Action& clicked);

@@ -62,7 +62,8 @@ function OptionRow({ option, onPick, onStrike }: { option: Option } & Handlers) 
 function SlotRow({ slot }: { slot: Slot }) {
   const shown = slot.answer ?? slot.picked;
   const isJudged = slot.answer && slot.picked;
-  const tone = slot.right ? "right" : "wrong";
+  // The box holds the right answer, so only the line about a wrong pick is red.
+  const tone = slot.right ? "right" : "missed";
   return (
     <li class="slot">
       <Rich blocks={slot.prompt} />

@@ -244,6 +244,7 @@ export interface PreviewView {
   inRest: number;
   hasMadeCards: boolean;
   followsLesson: boolean;
+  isCorrected: boolean;
   total: number;
   rows: PreviewRow[];
 }
@@ -263,7 +264,8 @@ export interface PreviewAction {
     | "blank"
     | "fewer"
     | "more"
-    | "addNotes";
+    | "addNotes"
+    | "undo";
   row?: number;
   /** An option's index, a line's number or a word's place. */
   at?: number;

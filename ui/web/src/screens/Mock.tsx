@@ -32,7 +32,7 @@ function Paper({ view, act }: { view: MockView; act: (action: MockAction) => unk
   const dock = asksToFinish ? (
     <>
       <p role="alert" class="outcome">
-        You have not answered {view.open} of {states.length}.
+        You have not fully answered {view.open} of {states.length}.
       </p>
       <Button keys={["Y"]} onClick={() => act({ action: "finish", confirmed: true })}>
         Finish anyway

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { forgetSource, reopenSource } from "../app/importing";
+import { useKeys } from "../app/keys";
 import { changes, fail, run } from "../app/notices";
 import { finish, goBack } from "../app/router";
 import type { PreviewAction, PreviewView } from "../engine/calls";
@@ -36,6 +37,7 @@ function Remarks({ view }: { view: PreviewView }) {
         </div>
       ))}
       <div class="row">
+        {view.isCorrected && <Button onClick={() => act({ action: "undo" })}>Undo</Button>}
         {view.followsLesson && (
           <Button onClick={() => act({ action: "forget" })}>
             Forget what I taught for files like this
@@ -73,6 +75,8 @@ async function reopen() {
 export function Preview() {
   const [most, setMost] = useState(rowsAtOnce);
   const { view, error } = useView("preview", { most });
+  // These keys must not reach for changes from before the import.
+  useKeys({ "Ctrl+Z": () => act({ action: "undo" }), "Ctrl+Y": () => {}, "Ctrl+Shift+Z": () => {} });
   // After a reload the engine has no preview.
   const isLost = error !== undefined;
   useEffect(() => {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "import/banks/bank.hpp"
+#include "import/reading.hpp"
+
+namespace ebbing::importing::banks {
+
+/// Returns how plainly the lines are a bank of questions, from 0 to 1.
+[[nodiscard]] double regularity_of(const Bank& bank, const std::vector<Draft>& drafts);
+
+} // namespace ebbing::importing::banks

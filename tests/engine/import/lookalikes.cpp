@@ -1,0 +1,83 @@
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+#include <fmt/core.h>
+
+namespace ebbing::test {
+namespace {
+
+TEST_CASE("In a list of questions, none is taken for the answer to the one before", "[import]") {
+    CHECK(sketches("1. What is a tensor?\n2. Explain dropout.\n3. (2 points) Describe Adam.\n4. "
+                   "Why warm up?\n") ==
+          Sketches{"What is a tensor?!no_answer", "Explain dropout.!no_answer",
+                   "(2 points) Describe Adam.!no_answer", "Why warm up?!no_answer"});
+}
+
+TEST_CASE("A taker's answer counts only where the page calls it right", "[import]") {
+    CHECK(
+        sketches("1. Which is bounded?\n   * Your answer: tanh (correct)\n2. Which is sparse?\n   "
+                 "* Your answer: GELU\n"
+                 "3. Which is smooth?\n   * Your answer: GELU (correct)\n") ==
+        Sketches{"Which is bounded?|tanh", "Which is sparse?!no_answer", "Which is smooth?|GELU"});
+}
+
+TEST_CASE("An option that looks like a marker or a question stays an option", "[import]") {
+    CHECK(sketches("Which index?\n- B-Tree\n- Bitmap ✓\n- Hash") ==
+          Sketches{"Which index?|B-Tree|*Bitmap|Hash"});
+    CHECK(sketches("Who?\n- Hinton\n- F. Rosenblatt ✓\n- LeCun") ==
+          Sketches{"Who?|Hinton|*F. Rosenblatt|LeCun"});
+    CHECK(sketches("Which is valid?\n- `a: Int? = x`\n- `b = 1` ✓\n- `2 = c`") ==
+          Sketches{"Which is valid?|`a: Int? = x`|*`b = 1`|`2 = c`"});
+}
+
+TEST_CASE("Numbers that look like keyboard keys count questions", "[import]") {
+    CHECK(
+        sketches("1\uFE0F\u20E3 What is bounded?\ntanh\n\n2\uFE0F\u20E3 What is sparse?\nReLU\n") ==
+        Sketches{"What is bounded?|tanh", "What is sparse?|ReLU"});
+}
+
+TEST_CASE("A ticked item after lettered ones holds its note back", "[import]") {
+    CHECK(is_blocked(read("Which work?\n- A. Adam\n- B. SGD\n- C. Tea\n- A and B both work well "
+                          "✅\n- None of them")
+                         .drafts.at(0)
+                         .note));
+}
+
+TEST_CASE("A slide that repeats a question with its key gives one note", "[import]") {
+    const std::string slide = "Which is bounded?\na) ReLU\nb) tanh\n";
+    CHECK(sketches(slide + "\n" + slide + "Answer: b\n") ==
+          Sketches{"Which is bounded?|ReLU|*tanh"});
+}
+
+TEST_CASE("A page's numbered keys count from 0 or 1 as it shows, or else wait", "[import]") {
+    const auto page = [](int first_key, int second_key) {
+        std::string html = "<html>";
+        for (const int key : {first_key, second_key}) {
+            html += fmt::format("<div data-correct={0}><p>Question of "
+                                "{0}?</p><div><span>A</span><span>x</span></div>"
+                                "<div><span>B</span><span>y</span></div><div><span>C</"
+                                "span><span>z</span></div></div>",
+                                key);
+        }
+        return sketches(html, "quiz.html").front();
+    };
+    CHECK(page(1, 0) == "Question of 1?|x|*y|z");
+    CHECK(page(1, 3) == "Question of 1?|*x|y|z");
+    CHECK(page(1, 2) == "Question of 1?|*x|y|z!unsure");
+}
+
+TEST_CASE("A form in a Markdown page is read as a quiz", "[import]") {
+    std::string page = "# Practice\n\n";
+    for (int number = 1; number <= 2; ++number) {
+        page += fmt::format("<p>{0}. Which is bounded?</p>\n<label><input type=\"radio\" "
+                            "name=\"q{0}\" onclick=\"say('wrong')\"> ReLU{0}</label>\n"
+                            "<label><input type=\"radio\" name=\"q{0}\" "
+                            "onclick=\"say('correct')\"> tanh</label>\n\n",
+                            number);
+    }
+    CHECK(sketches(page, "page.md") ==
+          Sketches{"Which is bounded?|ReLU1|*tanh", "Which is bounded?|ReLU2|*tanh"});
+}
+
+} // namespace
+} // namespace ebbing::test
