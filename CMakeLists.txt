@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Ebbing VERSION 0.1.0 LANGUAGES C CXX)
 
+if(PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    message(FATAL_ERROR "Build in a folder of its own, for example with: cmake --preset release")
+endif()
+
 option(EBBING_TESTS "Build the tests and benchmarks" OFF)
 option(EBBING_UNITY "Compile each folder as one unit" ON)
 option(EBBING_SANITIZE "Build with ASan, UBSan and the fuzzer; needs Clang" OFF)

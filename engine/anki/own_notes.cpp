@@ -198,6 +198,19 @@ std::vector<std::string> items_of(std::string_view list) {
     return items;
 }
 
+/// Returns Markdown as it reads after a trip through Anki, which may respell it.
+std::string after_round_trip(const std::string& markdown) {
+    return field_to_markdown(html::from_markdown(markdown));
+}
+
+/// Gives each item that was not edited its option's own text again, by which its mark follows it.
+std::vector<std::string> in_own_spelling(std::vector<std::string> items, const Note& note) {
+    for (const Option& option : note.options) {
+        std::ranges::replace(items, after_round_trip(option.text), option.text);
+    }
+    return items;
+}
+
 /// Updates a note from the field called `name`, which was edited in Anki.
 void apply_edit(Note& note, std::string_view name, const std::string& html) {
     const std::string words = field_to_markdown(html);
@@ -210,17 +223,13 @@ void apply_edit(Note& note, std::string_view name, const std::string& html) {
     } else if (name.starts_with("Typed")) {
         note.typed = !words.empty();
     } else if (const auto items = items_of(html); name == "Options" && items.size() > 1) {
-        note.options.resize(items.size());
-        for (std::size_t i = 0; i < items.size(); ++i) {
-            note.options[i].text = items[i];
-        }
+        set_options(note, in_own_spelling(items, note));
     } else if (const auto whys = text::split(html, "<div class=\"why\">");
                name == "Reasons" && whys.size() == note.options.size() + 1) {
         for (std::size_t i = 0; i < note.options.size(); ++i) {
             const std::string why =
                 field_to_markdown(whys[i + 1].substr(0, whys[i + 1].find("</li>")));
-            // An unedited reason keeps its own Markdown, which the round trip might respell.
-            if (why != field_to_markdown(html::from_markdown(note.options[i].why))) {
+            if (why != after_round_trip(note.options[i].why)) {
                 note.options[i].why = why;
             }
         }

@@ -6,7 +6,6 @@
 #include "anki/own_notes.hpp"
 #include "base/checksum.hpp"
 #include "base/error.hpp"
-#include "base/escapes.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "content/html/embedded.hpp"

@@ -166,6 +166,8 @@ public:
     /// Returns the exam as it is stored.
     Exam plan_exam(const ExamChanges& changes);
     void clear_exam(std::string_view deck);
+    /// Returns the date and the daily time to offer for a first plan.
+    [[nodiscard]] Exam suggested_exam();
     /// Lists the exams whose dates have passed, until each is closed or gets a new date.
     [[nodiscard]] std::vector<Exam> past_exams();
     /// Ends a past exam, and says what that did.

@@ -307,7 +307,8 @@ void Editor::undo() {
         follow_note();
     } else if (discarded_) {
         load(*std::exchange(discarded_, std::nullopt));
-    } else if (std::exchange(added_at_, std::nullopt) == app_.collection().revision()) {
+    } else if (added_at_ == app_.collection().revision()) {
+        added_at_.reset();
         view_.notice = describe(app_.undo().value());
     }
 }

@@ -41,7 +41,7 @@ struct GoTo {
 };
 struct Next {};
 struct Back {};
-/// Goes to the next question that is marked or has no answer.
+/// Goes to the next question that is marked or has too few picks.
 struct NextOpen {};
 struct Mark {};
 /// Rules an option out, or back in. It changes no answer, except that it takes back that pick.
@@ -66,7 +66,7 @@ using MockAction =
 /// Sitting a mock exam. Each pick is on disk before the next view is ready.
 class Mock {
 public:
-    /// It starts at the first question that has no answer.
+    /// It starts at the first question that has too few picks.
     Mock(App& app, MockExam exam);
     Mock(const Mock&) = delete;
     Mock& operator=(const Mock&) = delete;

@@ -181,6 +181,9 @@ private:
     struct Corrections;
 
     [[nodiscard]] std::shared_ptr<const Corrections> present_corrections() const;
+    /// The new preview has this one's deck, and overwrites if this one does.
+    [[nodiscard]] Preview read_again(App& app, const Corrections& corrections,
+                                     Progress& progress) const;
     [[nodiscard]] Preview undone(App& app, Progress& progress) const;
     void show(ImportReport report);
     void follow_corrections(std::size_t row);
@@ -192,10 +195,6 @@ private:
     /// Returns the blanks that the sentence is to have. There are none if its last one is removed.
     [[nodiscard]] std::vector<importing::TextSpan>
     blanks_after(const preview::ToggleBlank& asked) const;
-    /// Takes the deck, and whether to overwrite, which Undo leaves alone.
-    void take_choices_of(const Preview& earlier);
-    void take_corrections_of(const Preview& earlier);
-
     ImportSource source_;
     importing::ReadOptions options_;
     std::unique_ptr<ImportRequest> request_;

@@ -17,14 +17,13 @@ LineKind kind_when_joined(const Note& above) {
 }
 
 /// Returns the place of the draft that starts on the same line and reads the same, if there is one.
-std::optional<DraftPlace> place_after(const ImportRequest& before, DraftPlace place,
-                                      const ImportRequest& after) {
-    const importing::Reading& earlier = before.readings[place.first];
-    const auto reading = std::ranges::find(after.readings, earlier.file, &importing::Reading::file);
+std::optional<DraftPlace> place_of(const std::filesystem::path& file, const importing::Draft& draft,
+                                   const ImportRequest& after) {
+    const auto reading = std::ranges::find(after.readings, file, &importing::Reading::file);
     if (reading == after.readings.end()) {
         return std::nullopt;
     }
-    const importing::Draft& draft = earlier.drafts[place.second];
+
     const auto same = std::ranges::find_if(reading->drafts, [&](const importing::Draft& other) {
         if (draft.made && other.made && !other.made->is_chosen) {
             return other.made->sentence == draft.made->sentence &&
@@ -42,34 +41,67 @@ std::optional<DraftPlace> place_after(const ImportRequest& before, DraftPlace pl
 } // namespace
 
 struct Preview::Corrections {
+    /// Holds what the user did to one note, with the draft by which it is found in a new reading.
+    struct OfNote {
+        std::filesystem::path file;
+        importing::Draft draft;
+        /// It is unset if the correction is to leave the note out.
+        std::optional<Note> fix;
+    };
+
     importing::ReadOptions options;
     bool forgets_lessons = false;
-    std::set<DraftPlace> left_out;
-    std::map<DraftPlace, Note> fixes;
+    std::vector<OfNote> notes;
     std::shared_ptr<const Corrections> earlier;
 };
 
 std::shared_ptr<const Preview::Corrections> Preview::present_corrections() const {
-    return std::make_shared<const Corrections>(Corrections{
-        options_, source_.forgets_lessons, request_->left_out, request_->fixes, earlier_});
+    Corrections present{
+        .options = options_, .forgets_lessons = source_.forgets_lessons, .earlier = earlier_};
+    const auto add = [&](DraftPlace place, std::optional<Note> fix) {
+        const importing::Reading& reading = request_->readings[place.first];
+        present.notes.push_back({reading.file, reading.drafts[place.second], std::move(fix)});
+    };
+    for (const auto& [place, note] : request_->fixes) {
+        add(place, note);
+    }
+    for (const DraftPlace& place : request_->left_out) {
+        add(place, std::nullopt);
+    }
+    return std::make_shared<const Corrections>(std::move(present));
+}
+
+Preview Preview::read_again(App& app, const Corrections& corrections, Progress& progress) const {
+    ImportSource source = source_;
+    source.forgets_lessons = corrections.forgets_lessons;
+    Preview next(app, std::move(source), corrections.options, progress);
+    next.foresee(app, progress);
+    next.request_->overwrite = request_->overwrite;
+    if (!request_->deck.empty()) {
+        next.act(preview::SetDeck{request_->deck});
+    }
+    for (const Corrections::OfNote& correction : corrections.notes) {
+        const std::optional<DraftPlace> place =
+            place_of(correction.file, correction.draft, *next.request_);
+        if (place && correction.fix) {
+            next.request_->fixes.emplace(*place, *correction.fix);
+        } else if (place) {
+            next.request_->left_out.insert(*place);
+        }
+    }
+    for (std::size_t row = 0; row < next.view_.rows.size(); ++row) {
+        next.follow_corrections(row);
+    }
+    return next;
 }
 
 Preview Preview::undone(App& app, Progress& progress) const {
     if (!earlier_) {
         throw Error("there is no correction to take back");
     }
-    ImportSource source = source_;
-    source.forgets_lessons = earlier_->forgets_lessons;
-    Preview next(app, std::move(source), options_after(preview::Undo{}), progress);
-    next.foresee(app, progress);
-    next.take_choices_of(*this);
-    next.request_->left_out = earlier_->left_out;
-    next.request_->fixes = earlier_->fixes;
+    Preview next = read_again(app, *earlier_, progress);
     next.earlier_ = earlier_->earlier;
     next.view_.is_corrected = next.earlier_ != nullptr;
-    for (std::size_t row = 0; row < next.view_.rows.size(); ++row) {
-        next.follow_corrections(row);
-    }
     return next;
 }
 
@@ -142,52 +174,30 @@ importing::ReadOptions Preview::options_after(const PreviewRevision& revision) c
     return options;
 }
 
-void Preview::take_choices_of(const Preview& earlier) {
-    request_->overwrite = earlier.request_->overwrite;
-    if (!earlier.request_->deck.empty()) {
-        act(preview::SetDeck{earlier.request_->deck});
-    }
-}
-
-void Preview::take_corrections_of(const Preview& earlier) {
-    const ImportRequest& before = *earlier.request_;
-    take_choices_of(earlier);
-    for (const auto& [place, note] : before.fixes) {
-        if (const std::optional<DraftPlace> now = place_after(before, place, *request_)) {
-            request_->fixes.emplace(*now, note);
-        }
-    }
-    for (const DraftPlace& place : before.left_out) {
-        if (const std::optional<DraftPlace> now = place_after(before, place, *request_)) {
-            request_->left_out.insert(*now);
-        }
-    }
-}
-
 Preview Preview::revised(App& app, const PreviewRevision& revision, Progress& progress) const {
     if (std::holds_alternative<preview::Undo>(revision)) {
         return undone(app, progress);
     }
-    ImportSource source = source_;
-    source.forgets_lessons =
-        source.forgets_lessons || std::holds_alternative<preview::Forget>(revision);
-    Preview next(app, std::move(source), options_after(revision), progress);
-    next.foresee(app, progress);
-    next.take_corrections_of(*this);
-    for (std::size_t row = 0; row < next.view_.rows.size(); ++row) {
-        next.follow_corrections(row);
+    const std::shared_ptr<const Corrections> present = present_corrections();
+    Corrections wanted = *present;
+    wanted.options = options_after(revision);
+    if (std::holds_alternative<preview::Forget>(revision)) {
+        wanted.forgets_lessons = true;
     }
+    Preview next = read_again(app, wanted, progress);
     if (const auto* asked = std::get_if<preview::ToggleBlank>(&revision)) {
         const std::optional<std::size_t> row = next.row_at(*asked);
         if (!row) {
             throw Error("a blank must be in a sentence, and not in a heading, a label or a table");
         }
         // A sentence that loses its last blank is left out, so that it stays out of later imports.
-        if (blanks_after(*asked).empty() != (next.view_.rows[*row].fate == Fate::left_out)) {
+        const bool should_be_left_out = blanks_after(*asked).empty();
+        const bool is_left_out = next.view_.rows[*row].fate == Fate::left_out;
+        if (should_be_left_out != is_left_out) {
             next.act(preview::ToggleLeftOut{*row});
         }
     }
-    next.earlier_ = present_corrections();
+    next.earlier_ = present;
     next.view_.is_corrected = true;
     return next;
 }

@@ -16,8 +16,8 @@ namespace {
 constexpr std::uintmax_t largest_kept_up_at_once = 4'000'000;
 
 /// This file is there during a backup or a fit, and after one that failed or was killed.
-std::filesystem::path lock_file(const App& app) {
-    return app.folder() / "upkeep.lock";
+std::filesystem::path lock_file(const App& app, Chore chore) {
+    return app.folder() / (chore == Chore::back_up ? "backup.lock" : "fit.lock");
 }
 
 } // namespace
@@ -88,7 +88,7 @@ ChoreResult Upkeep::run(App& app, Chore chore, Progress& progress) {
 }
 
 ChoreResult Upkeep::run_locked(App& app, Chore chore, Progress& progress) {
-    FileLock lock(lock_file(app));
+    FileLock lock(lock_file(app, chore));
     if (!lock.is_held()) {
         return {};
     }
@@ -137,8 +137,10 @@ bool Upkeep::perform_slice(App& app, Progress& progress) {
 
 bool Upkeep::hand_over(App& app) {
     std::error_code ignored;
-    if (std::filesystem::exists(lock_file(app), ignored)) {
-        return is_being_written(lock_file(app));
+    for (const Chore chore : {Chore::back_up, Chore::fit}) {
+        if (std::filesystem::exists(lock_file(app, chore), ignored)) {
+            return is_being_written(lock_file(app, chore));
+        }
     }
     const std::uintmax_t size =
         std::filesystem::file_size(app.folder() / Collection::file_name, ignored);

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::optional<Chore> next_chore(App& app, Moment moment);
 
     /// It may run on any thread, with that thread's App. A backup or a fit is skipped if another
-    /// process is at one. Only damage and cancelling throw.
+    /// process is at the same. Only damage and cancelling throw.
     static ChoreResult perform(App& app, Chore chore, Progress& progress);
 
     /// Does a small part of the chores that are due at rest, for a front end that has only one

@@ -30,6 +30,18 @@ bool is_suggested(const Starter& starter, const std::vector<Starter>& all) {
     return starter.state == Starter::State::outdated || std::ranges::all_of(all, is_absent);
 }
 
+std::string describe(const Written& written, std::string_view file) {
+    std::string words = fmt::format(
+        "Wrote {} to {}.", text::counted(static_cast<long long>(written.notes), "note"), file);
+    for (const std::string& loss : written.losses) {
+        words += fmt::format("\nThis format cannot hold {}.", loss);
+    }
+    for (const std::string& remark : written.remarks) {
+        text::append(words, "\n", remark);
+    }
+    return words;
+}
+
 std::string describe(const ImportReport& report) {
     std::string words = "Added " + text::counted(report.added(), "note");
     if (report.reviews > 0) {

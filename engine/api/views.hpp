@@ -2,6 +2,7 @@
 
 #include "content/face.hpp"
 #include "model/exam.hpp"
+#include "model/export_note.hpp"
 #include "model/mock_exam.hpp"
 #include "model/reports/backup.hpp"
 #include "model/reports/import.hpp"
@@ -71,6 +72,9 @@ struct ListedBackup {
 
 /// "Added 12 notes and updated 3."
 [[nodiscard]] std::string describe(const ImportReport& report);
+
+/// Says how many notes went into a file, and then, a line for each, what the user should know.
+[[nodiscard]] std::string describe(const Written& written, std::string_view file);
 
 struct CardFact {
     std::string name;

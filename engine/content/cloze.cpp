@@ -254,4 +254,14 @@ std::string keep_ordinals(std::string_view source, std::string_view earlier) {
     });
 }
 
+int next_ordinal(Note note, Note before) {
+    int next = 1;
+    const auto pass = [&next](const std::string& words) {
+        next = std::max(next, next_ordinal(words));
+    };
+    for_each_text(note, pass);
+    for_each_text(before, pass);
+    return next;
+}
+
 } // namespace ebbing::cloze

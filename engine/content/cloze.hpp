@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/note.hpp"
 #include <cstddef>
 #include <functional>
 #include <string>
@@ -25,6 +26,9 @@ struct Blank {
 
 /// Returns one more than the highest number of any blank, or 1 if there is no blank.
 [[nodiscard]] int next_ordinal(std::string_view source);
+/// Does that for all the texts of a note. It also passes the blanks that the note had `before` it
+/// was edited, whose cards may only be hidden.
+[[nodiscard]] int next_ordinal(Note note, Note before);
 
 /// Returns the blank's numbers as they are written: "1" or "1,3".
 [[nodiscard]] std::string numbers_of(const Blank& blank);

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace ebbing {
 namespace {
@@ -77,6 +78,23 @@ std::string one_line_of(Document document, std::size_t characters) {
     return text::shorten(text::one_line(readable_text(std::move(document), false)), characters);
 }
 
+/// Whether an option only combines others, as "Both a and b" and "1 and 3 only" do.
+bool is_combination(const Option& option, std::size_t option_count) {
+    const std::string words = text::folded(option.text);
+    int named = 0;
+    for (const std::string_view word : text::words(words, " ,.()&+")) {
+        const bool is_letter = word.size() == 1 && text::is_lower(word.front());
+        const int place = is_letter ? word.front() - 'a' + 1 : text::to_int(word).value_or(0);
+        if (place >= 1 && std::cmp_less(place, option_count)) {
+            ++named;
+        } else if (!text::is_listed(word, " both and or only neither nor either option options are "
+                                          "is correct true ")) {
+            return false;
+        }
+    }
+    return named > 1;
+}
+
 /// Whether any of the note's texts refers to an option by its letter.
 bool cites_letters(const Note& note) {
     std::string labels;
@@ -88,7 +106,8 @@ bool cites_letters(const Note& note) {
     }
     return cites(note.front, labels) || cites(note.back, labels) ||
            std::ranges::any_of(note.options, [&](const Option& option) {
-               return cites(option.text, labels) || cites(option.why, labels);
+               return cites(option.text, labels) || cites(option.why, labels) ||
+                      is_combination(option, note.options.size());
            });
 }
 

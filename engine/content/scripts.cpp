@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <optional>
 
 namespace ebbing {
@@ -34,6 +35,23 @@ std::string as_tex_text(std::string_view characters) {
         tex += character;
     }
     return tex;
+}
+
+std::string tex_with_mark_above(std::string_view base, std::string_view mark) {
+    static constexpr auto accents = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{" ^ ˆ \u0302 ", "hat"},
+         {" ~ ˜ \u0303 ", "tilde"},
+         {" ¯ ‾ ― \u0304 \u0305 ", "overline"},
+         {" ˙ \u0307 ", "dot"},
+         {" ¨ \u0308 ", "ddot"},
+         {" ˇ \u030C ", "check"},
+         {" → \u20D7 ", "vec"}});
+    for (const auto& [marks, command] : accents) {
+        if (text::is_listed(mark, marks)) {
+            return fmt::format("\\{}{{{}}}", command, base);
+        }
+    }
+    return fmt::format("\\overset{{{}}}{{{}}}", mark, base);
 }
 
 std::string script_text(std::string_view words, bool is_raised) {

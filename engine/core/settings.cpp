@@ -164,7 +164,8 @@ const Setting& validated(std::string_view name, std::string_view value) {
         for (const Setting& one : settings) {
             text::append(names, ", ", one.name);
         }
-        throw Error(fmt::format("there is no setting \"{}\"; the settings are {}", name, names));
+        throw Error(fmt::format("there is no setting \"{}\"; the settings are {}", name, names),
+                    ErrorCode::no_such_setting);
     }
     if (!accepts_value(*setting, value)) {
         std::string allowed = setting->is_steps ? "times such as 1m 10m 1d" : "";

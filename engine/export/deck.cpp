@@ -80,7 +80,8 @@ void write_note(std::string& out, const Note& note) {
         out += fmt::format("<!-- labels:{} -->\n", labels);
     }
     for (const Problem& problem : note.problems) {
-        if (problem.code == ProblemCode::conflicting_keys || problem.code == ProblemCode::no_key) {
+        if (problem.code == ProblemCode::conflicting_keys || problem.code == ProblemCode::no_key ||
+            problem.code == ProblemCode::unsure) {
             out += fmt::format("<!-- problem: {}: {} -->\n", name_of(problem.code),
                                text::one_line(problem.message));
         }

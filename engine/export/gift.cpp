@@ -66,8 +66,15 @@ Written write_gift(const ExportNotes& notes, std::string_view stamp) {
     Written written{fmt::format("// {}\n\n", stamp)};
     std::string deck;
     int styled = 0;
+    int clozes = 0;
+    int unsure = 0;
     for (const auto& [note, histories, flags] : notes) {
         if (note.kind == NoteKind::cloze) {
+            ++clozes;
+            continue;
+        }
+        if (has_problem(note, ProblemCode::unsure)) {
+            ++unsure;
             continue;
         }
         if (note.deck != deck) {
@@ -90,9 +97,11 @@ Written write_gift(const ExportNotes& notes, std::string_view stamp) {
             ++styled;
         }
     }
-    if (written.notes < notes.size()) {
-        written.losses.push_back(
-            text::counted(static_cast<long long>(notes.size() - written.notes), "cloze note"));
+    if (clozes > 0) {
+        written.losses.push_back(text::counted(clozes, "cloze note"));
+    }
+    if (unsure > 0) {
+        written.losses.push_back(text::counted(unsure, "note") + " whose key is a guess");
     }
     if (styled > 0) {
         written.losses.push_back(fmt::format("the typing, reversing or option letters of {}",

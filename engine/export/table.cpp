@@ -38,6 +38,9 @@ Written write_table(const ExportNotes& notes, char separator, std::string_view s
         if (note.typed) {
             text::append(style, " ", "typed");
         }
+        if (has_problem(note, ProblemCode::unsure)) {
+            text::append(style, " ", "unsure");
+        }
         cells.insert(cells.end(), {text::join(note.tags, ", "), note.deck,
                                    std::string(name_of(note.kind)), style, note.id.value, ""});
         for (std::string& cell : cells) {

@@ -65,8 +65,7 @@ Reading read_as(Format format, const Source& source, const ReadOptions& options,
 /// Returns the formats whose syntax the text shows, and then those that any text may be in.
 std::vector<Format> possible_formats(const Source& source) {
     const std::string_view text = source.text;
-    const bool is_program =
-        text::is_listed(source.extension, " js jsx ts tsx mjs ") && contains_any(text, {"{", "["});
+    const bool is_program = source.is_program() && contains_any(text, {"{", "["});
     if (source.is_verbatim && (is_program || looks_like_json(text))) {
         return {Format::json};
     }

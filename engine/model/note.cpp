@@ -1,10 +1,13 @@
 #include "model/note.hpp"
 
 #include "base/checksum.hpp"
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <fmt/core.h>
 #include <set>
+#include <utility>
 
 namespace ebbing {
 namespace {
@@ -163,6 +166,28 @@ std::string right_options(const Note& note) {
         }
     }
     return texts;
+}
+
+void set_options(Note& note, const std::vector<std::string>& texts) {
+    const std::vector<Option> before = std::exchange(note.options, {});
+    for (const std::string& words : texts) {
+        const std::size_t place = note.options.size();
+        const auto same = std::ranges::find(before, words, &Option::text);
+        if (std::ranges::count(texts, words) > 1) {
+            throw Error(fmt::format("the option \"{}\" is given twice", words));
+        }
+        const bool is_reworded =
+            texts.size() == before.size() && std::ranges::count(texts, before[place].text) == 0;
+        Option& option = note.options.emplace_back();
+        if (same != before.end()) {
+            option = *same;
+        } else if (is_reworded) {
+            option = before[place];
+        }
+        option.text = words;
+        option.label.clear();
+    }
+    note.kind = NoteKind::choice;
 }
 
 void assign_option_ids(Note& note, const std::vector<Option>& earlier) {

@@ -101,6 +101,10 @@ void remove_problem(Note& note, ProblemCode code);
 /// or the number of right options changes.
 void keep_dismissals(Note& note, const Note& before);
 
+/// Makes the note a choice between these texts. An option's mark and reason follow its text, or
+/// stay in place if only its wording changed. Throws Error if a text is given twice.
+void set_options(Note& note, const std::vector<std::string>& texts);
+
 /// Returns the deck of one of the note's cards.
 [[nodiscard]] const std::string& deck_of(const Note& note, int ordinal);
 [[nodiscard]] int correct_count(const Note& note);

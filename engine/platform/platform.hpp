@@ -70,6 +70,8 @@ public:
     /// on using it.
     void drop_name();
 
+    /// Waits until all that was written is on disk. A failure is reported as that of `file`.
+    void flush(const std::filesystem::path& file) const;
     /// Flushes the file to disk, and then gives it a name in its folder, in place of any other
     /// file. It becomes as private as the file `model`. With no model, it gets the permissions of
     /// the file that it replaces, or else those of any new file.

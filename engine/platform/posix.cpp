@@ -191,14 +191,18 @@ void PartialFile::drop_name() {
     }
 }
 
+void PartialFile::flush(const fs::path& file) const {
+    if (fsync(handle_) != 0) {
+        fail(file, "written");
+    }
+}
+
 fs::path PartialFile::keep_as(const fs::path& name, const fs::path& model) {
     fs::path file = folder_ / name;
     // A file system that has no permissions refuses this, and that is no failure.
     fchmod(handle_,
            static_cast<mode_t>(model.empty() ? permissions_for(file) : permissions_of_copy(model)));
-    if (fsync(handle_) != 0) {
-        fail(file, "written");
-    }
+    flush(file);
     // Only a rename can replace a file, so the file first needs a name to be renamed from.
     if (!has_name_) {
         const fs::path hidden = hidden_name_in(folder_);

@@ -239,6 +239,8 @@ std::optional<Backup> make_backup(const fs::path& folder, Day today, BackupReaso
                 true);
         }
         back_up_media(folder, live, progress);
+        // This takes long, and meanwhile another process may erase notes, or take the next number.
+        copy.flush(backups_in(folder));
         if (count_erasures() != erasures) {
             throw Error("notes were erased while the backup was being made, so it was not kept");
         }

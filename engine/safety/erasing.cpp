@@ -1,6 +1,5 @@
 #include "safety/erasing.hpp"
 
-#include "base/text.hpp"
 #include "core/history/recompute.hpp"
 #include "safety/backups.hpp"
 #include "store/cards.hpp"

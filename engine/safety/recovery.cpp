@@ -181,25 +181,31 @@ Recovery restore_backup(const fs::path& folder, int number, const Surroundings& 
                         Progress& progress) {
     const Backup backup = find_backup(folder, number);
     return naming_failures([&] {
-        // The backup is read first, as making another may rotate it away.
-        std::optional<RestorePoint> point;
-        std::optional<Rebuilding> rebuilding;
-        if (backup.is_restore_point) {
-            point = read_restore_point(backup.file);
-        } else if (is_sound_backup(backup)) {
-            rebuilding.emplace(folder, backup);
-        } else {
-            throw Error(fmt::format("backup {} is damaged; choose another", number));
-        }
         std::optional<Collection> present;
-        std::optional<Backup> replaced;
         if (is_sound(folder, world, progress)) {
             present.emplace(folder, Collection::Access::existing, world);
+        }
+        const RecordId point =
+            backup.is_restore_point ? read_restore_point(backup.file).revision : RecordId{};
+        // An older backup is copied first, as making another may rotate it away.
+        std::optional<Rebuilding> rebuilding;
+        if (!backup.is_restore_point) {
+            if (!is_sound_backup(backup)) {
+                throw Error(fmt::format("backup {} is damaged; choose another", number));
+            }
+            rebuilding.emplace(folder, backup);
+        } else if (!present || !store::find_operation(present->database(), point)) {
+            rebuilding.emplace(folder, backup_through(folder, point));
+        }
+        std::optional<Backup> replaced;
+        if (present) {
             replaced = make_backup(folder, present->today(), BackupReason::restore, progress);
         }
-        if (point) {
-            rebuilding.emplace(folder, backup_through(folder, point->revision));
-            rebuilding->rewind(point->revision, world, progress);
+        if (!rebuilding) {
+            rebuilding.emplace(folder, replaced.value());
+        }
+        if (backup.is_restore_point) {
+            rebuilding->rewind(point, world, progress);
         }
         rebuilding->result.backup = backup;
         rebuilding->result.replaced = replaced;

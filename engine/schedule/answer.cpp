@@ -88,8 +88,8 @@ Outcome outcome_of(const Schedule& stored, Grade grade, Day today, const DayLoad
         after.memory.interval = *modelled;
         // If SM-2 takes over again, it must go on from here and not from its two fixed first steps.
         constexpr int fixed_steps = 2;
-        constexpr Days last_fixed_interval{6};
-        if (*modelled >= last_fixed_interval) {
+
+        if (*modelled >= sm2::second_interval) {
             after.memory.repetitions = std::max(after.memory.repetitions, fixed_steps);
         }
     };

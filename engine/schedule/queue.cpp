@@ -136,7 +136,9 @@ bool take_answered(Queue& queue, CardKey card, std::optional<Instant> ready) {
         queue.repeats.erase(queue.repeats.begin());
     } else if (!cards.empty() && cards.front() == card) {
         cards.pop_front();
-        queue.leading -= queue.leading > 0 ? 1 : 0;
+        if (queue.leading > 0) {
+            --queue.leading;
+        }
     } else {
         return false;
     }

@@ -50,6 +50,7 @@ struct Queue {
 [[nodiscard]] bool take_answered(Queue& queue, CardKey card, std::optional<Instant> ready);
 
 /// Returns a repeat that has waited long enough, else a review or a new card, else any repeat.
+/// The new cards that lead a plan come before reviews.
 [[nodiscard]] std::optional<CardKey> first_card(const Queue& queue, Instant now);
 
 /// Returns a note's place in the order of addition, or in a random order that is the same every

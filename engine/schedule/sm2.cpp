@@ -7,7 +7,7 @@ namespace ebbing::sm2 {
 namespace {
 
 constexpr Days first_interval{1};
-constexpr Days second_interval{6};
+
 constexpr int hard_penalty = 14;
 constexpr int easy_bonus = 10;
 

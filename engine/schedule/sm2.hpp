@@ -4,6 +4,9 @@
 
 namespace ebbing::sm2 {
 
+/// A card waits this long after its second repetition, whatever its ease.
+inline constexpr Days second_interval{6};
+
 inline constexpr Days longest_interval{36'500};
 inline constexpr int lowest_ease = 130;
 

@@ -29,7 +29,7 @@ Flag flag_of(const Database& database, CardKey card) {
 
 void set_flag(const Change& change, CardKey card, Flag flag) {
     const CardId id = load_card(change.database, card).id;
-    set_property(change, "flag " + id.note.value, std::to_string(id.ordinal),
+    set_property(change, std::string(flag_owner_prefix) + id.note.value, std::to_string(id.ordinal),
                  std::string(name_of(flag)));
 }
 

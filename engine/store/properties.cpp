@@ -34,6 +34,11 @@ void choose_value(Database& database, std::string_view owner, std::string_view n
 
 } // namespace
 
+bool is_deck_id(std::string_view owner) {
+    return owner != whole_collection && owner != owner_of_searches &&
+           !owner.starts_with(flag_owner_prefix);
+}
+
 Properties properties_of(const Database& database, std::string_view owner) {
     Properties properties;
     Rows rows = database.query(

@@ -13,6 +13,12 @@ using Properties = std::map<std::string, std::string, std::less<>>;
 
 /// This owner has the properties that belong to no deck.
 inline constexpr std::string_view whole_collection = "collection";
+inline constexpr std::string_view owner_of_searches = "searches";
+/// This and a note's id make the owner of its cards' flags.
+inline constexpr std::string_view flag_owner_prefix = "flag ";
+
+/// Returns whether an owner is a deck's id.
+[[nodiscard]] bool is_deck_id(std::string_view owner);
 
 [[nodiscard]] Properties properties_of(const Database& database, std::string_view owner);
 

@@ -40,7 +40,7 @@ void scan_cards(const Database& database, Scan scan,
 [[nodiscard]] std::vector<CardKey> answered_since(const Database& database, Day first,
                                                   std::optional<Grade> grade);
 
-/// Folds the stored words of every note again, as an earlier release folded fewer signs.
+/// Brings the stored words of every note up to the present way of folding.
 void refold_words(Database& database);
 
 } // namespace ebbing::store

@@ -8,6 +8,7 @@
 #include "store/operations.hpp"
 #include "store/transfer/graph.hpp"
 #include "store/transfer/transfer.hpp"
+#include "sync/damage.hpp"
 #include "sync/merge.hpp"
 #include "sync/pack.hpp"
 
@@ -155,18 +156,13 @@ PackReport write_carried_pack(Collection& collection, const std::filesystem::pat
 MergeReport merge_pack(Collection& collection, const std::filesystem::path& file,
                        Progress& progress) {
     const bool had_sent_all = count_unsent(collection) == 0;
-    try {
+    return naming_damage(path_text(file) + " was not merged", [&] {
         MergeReport report = receive_pack(collection, file, progress);
         if (had_sent_all) {
             note_all_sent(collection);
         }
         return report;
-    } catch (const Damaged& error) {
-        if (error.is_own) {
-            throw;
-        }
-        throw Error(fmt::format("{} was not merged: {}", path_text(file), error.what()));
-    }
+    });
 }
 
 int count_unsent(const Collection& collection) {

@@ -13,6 +13,7 @@
 #include "store/tallies.hpp"
 #include "store/transfer/graph.hpp"
 #include "store/transfer/transfer.hpp"
+#include "sync/damage.hpp"
 
 #include <fmt/core.h>
 
@@ -103,7 +104,7 @@ MergeReport merge_from(Collection& collection, const std::filesystem::path& othe
         std::filesystem::equivalent(file, collection.folder() / Collection::file_name, ignored)) {
         throw Error(fmt::format("{}: that is this collection; name another copy", path_text(file)));
     }
-    try {
+    return naming_damage(path_text(other) + " was not merged", [&] {
         const std::unique_ptr<store::Database> theirs = store::open_other(file);
         const store::Transaction snapshot(*theirs, store::Transaction::Kind::reading);
         const auto is_known = [&](RecordId id) {
@@ -121,12 +122,7 @@ MergeReport merge_from(Collection& collection, const std::filesystem::path& othe
                                 progress);
             },
             progress);
-    } catch (const Damaged& error) {
-        if (error.is_own) {
-            throw;
-        }
-        throw Error(fmt::format("{} was not merged: {}", path_text(other), error.what()));
-    }
+    });
 }
 
 } // namespace ebbing

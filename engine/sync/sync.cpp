@@ -12,6 +12,7 @@
 #include "store/transfer/graph.hpp"
 #include "store/transfer/transfer.hpp"
 #include "sync/carrying.hpp"
+#include "sync/damage.hpp"
 #include "sync/merge.hpp"
 #include "sync/pack.hpp"
 
@@ -38,19 +39,6 @@ struct Pack {
     std::uintmax_t size = 0;
     PackHeader header;
 };
-
-/// Runs `work`, and turns damage in what it reads into an Error that names `file`.
-template <typename Work>
-auto naming_damage(const fs::path& file, const Work& work) {
-    try {
-        return work();
-    } catch (const Damaged& error) {
-        if (error.is_own) {
-            throw;
-        }
-        throw Error(fmt::format("{}: {}", path_text(file), error.what()));
-    }
-}
 
 class Syncer {
 public:
@@ -112,8 +100,9 @@ private:
                 text::contains(known, mark) ? true : is_whole_pack(file, progress_);
             if (is_whole.value_or(false)) {
                 whole.insert(mark);
-                packs_.push_back(
-                    {file, size, naming_damage(file, [&] { return read_pack_header(file); })});
+                packs_.push_back({file, size, naming_damage(path_text(file), [&] {
+                                      return read_pack_header(file);
+                                  })});
             } else if (path_text(file.stem()).size() == sha256_digits) {
                 // Any other name is a sync tool's duplicate, or not ours.
                 ++report_.waiting;
@@ -150,7 +139,7 @@ private:
             if (next == left.end()) {
                 return;
             }
-            naming_damage(next->file, [&] { read_pack(next->file, sink, progress_); });
+            naming_damage(path_text(next->file), [&] { read_pack(next->file, sink, progress_); });
             left.erase(next);
         }
     }

@@ -14,7 +14,7 @@ namespace ebbing {
 /// Takes what this copy lacks from the folder, and then writes what the folder lacks.
 ///
 /// If both hold notes and they share no history, it throws Error and changes neither, unless `join`
-/// is set. Joining backs the collection up first.
+/// is set. Joining keeps a restore point.
 SyncReport sync(Collection& collection, Progress& progress, bool join = false);
 
 /// Syncs through a folder, and if that works, makes it the chosen one. The folder is made if its

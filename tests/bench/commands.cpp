@@ -31,7 +31,7 @@ void measure_commands(const Site& site) {
     report("A command after which a backup and a fit are due",
            time_of(1, {"settings", "new-per-day", "21"}), start);
     report("  until they are done, in the background", median_time(1, [&] {
-               while (is_fit_due(opened(folder)) || fs::exists(folder / "upkeep.lock")) {
+               while (is_fit_due(opened(folder)) || fs::exists(folder / "fit.lock")) {
                    std::this_thread::sleep_for(Milliseconds{100});
                }
            }));

@@ -44,7 +44,7 @@ TEST_CASE("A large collection is backed up by a detached child, which never rema
     user.json({"import", user.folder.write("many.txt", numbered_pairs(15'000))});
     REQUIRE(fs::file_size(data / "collection.ebbing") > 4'000'000);
     CHECK(eventually(
-        [&] { return user.json({"backups"}).size() == 1 && !fs::exists(data / "upkeep.lock"); }));
+        [&] { return user.json({"backups"}).size() == 1 && !fs::exists(data / "backup.lock"); }));
     fs::remove_all(data);
     CHECK(user.run({"upkeep"}).exit == 0);
     CHECK_FALSE(fs::exists(data));

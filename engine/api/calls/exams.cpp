@@ -6,6 +6,7 @@
 #include "core/exams/blueprints.hpp"
 #include "core/exams/domains.hpp"
 #include "core/exams/mock_exams.hpp"
+#include "platform/platform.hpp"
 
 #include <fmt/core.h>
 
@@ -67,6 +68,12 @@ std::string App::close_exam(std::string_view deck, Afterwards afterwards) {
            ". Search for is:suspended to bring any back.";
 }
 
+Exam App::suggested_exam() {
+    constexpr Days wait{30};
+    constexpr int minutes = 30;
+    return {.date = today() + wait, .minutes_per_day = minutes};
+}
+
 std::string App::add_blueprint(std::string_view name, std::string_view guide) {
     const importing::Blueprint blueprint = ebbing::add_blueprint(collection_on_disk(), name, guide);
     std::string domains;
@@ -77,12 +84,16 @@ std::string App::add_blueprint(std::string_view name, std::string_view guide) {
     const auto figure = [&](const char* line_start, const std::string& words) {
         return text::contains(source, line_start) ? words : words + " (assumed)";
     };
-    return fmt::format(
-        "Domains: {}. The exam has {}, {} and {}. To change any, edit “{}.txt” in the folder "
-        "“blueprints”.",
-        domains, figure("\nquestions:", text::counted(blueprint.questions, "question")),
-        figure("\nminutes:", text::counted(blueprint.minutes, "minute")),
-        figure("\npass:", fmt::format("a pass mark of {}%", blueprint.pass)), blueprint.name);
+    std::string found =
+        fmt::format("Domains: {}. The exam has {}, {} and {}.", domains,
+                    figure("\nquestions:", text::counted(blueprint.questions, "question")),
+                    figure("\nminutes:", text::counted(blueprint.minutes, "minute")),
+                    figure("\npass:", fmt::format("a pass mark of {}%", blueprint.pass)));
+    if (!keeps_other_files()) {
+        return found;
+    }
+    return fmt::format("{} To change any, edit “{}.txt” in the folder “blueprints”.", found,
+                       blueprint.name);
 }
 
 std::vector<NoteDomain> App::domains_of_notes(std::string_view deck) {

@@ -79,13 +79,8 @@ Json export_notes(Calls& calls, const Json& arguments) {
     const ExportRequest request{.file = to_path(text_at(arguments, "output")),
                                 .deck = text_at(arguments, "deck"),
                                 .with_progress = flag_at(arguments, "progress")};
-    const Written written = calls.app.export_notes(request, calls.progress);
-    std::string words =
-        "Exported " + text::counted(static_cast<long long>(written.notes), "note") + ".";
-    for (const std::string& loss : written.losses) {
-        words += fmt::format(" This format cannot hold {}.", loss);
-    }
-    return words;
+    return describe(calls.app.export_notes(request, calls.progress),
+                    path_text(request.file.filename()));
 }
 
 Json write_pack(Calls& calls, const Json& arguments) {

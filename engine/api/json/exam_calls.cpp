@@ -43,7 +43,7 @@ Json outlook_json(const Outlook& outlook) {
 }
 
 Json show_exams(Calls& calls, const Json& /*arguments*/) {
-    constexpr Days suggested_wait{30};
+
     App& app = calls.app;
     const auto result_json = [&app](const MockExam& mock) {
         const Tally score = score_of(mock).all;
@@ -58,7 +58,7 @@ Json show_exams(Calls& calls, const Json& /*arguments*/) {
                                       })},
                    {"blueprints", app.blueprint_names()},
                    {"decks", app.deck_names()},
-                   {"suggestedDate", to_string(app.today() + suggested_wait)},
+                   {"suggestedDate", to_string(app.suggested_exam().date)},
                    {"hasOpenMock", app.open_mock().has_value()},
                    {"results", array_of(app.finished_mocks(), result_json)}});
 }
@@ -89,10 +89,7 @@ Json close_exam(Calls& calls, const Json& arguments) {
 }
 
 Json add_blueprint(Calls& calls, const Json& arguments) {
-    const std::string found =
-        calls.app.add_blueprint(text_at(arguments, "name"), text_at(arguments, "guide"));
-    // The last sentence names a folder, which a browser does not keep.
-    return found.substr(0, found.rfind(" To change"));
+    return calls.app.add_blueprint(text_at(arguments, "name"), text_at(arguments, "guide"));
 }
 
 Json start_mock(Calls& calls, const Json& arguments) {

@@ -68,12 +68,14 @@ bulk::Action action_named(App& app, const std::string& name, const std::string& 
     if (name == "flag") {
         return bulk::SetFlag{bulk::read_flag(value)};
     }
-    const std::map<std::string_view, bulk::Action> actions{
-        {"move", bulk::Move{value}},      {"tag", bulk::read_retag(value)},
-        {"suspend", bulk::Suspend{true}}, {"unsuspend", bulk::Suspend{false}},
-        {"unbury", bulk::Unbury{}},       {"reset", bulk::Reset{}},
-        {"dismiss", bulk::Dismiss{}},     {"delete", bulk::Delete{}},
-        {"restore", bulk::Restore{}}};
+    const std::map<std::string_view, bulk::Action> actions{{"move", bulk::Move{value}},
+                                                           {"suspend", bulk::Suspend{true}},
+                                                           {"unsuspend", bulk::Suspend{false}},
+                                                           {"unbury", bulk::Unbury{}},
+                                                           {"reset", bulk::Reset{}},
+                                                           {"dismiss", bulk::Dismiss{}},
+                                                           {"delete", bulk::Delete{}},
+                                                           {"restore", bulk::Restore{}}};
     return actions.at(name);
 }
 
@@ -153,11 +155,7 @@ Json attach_in_editor(Calls& calls, const Json& arguments) {
 
 Json next_blank(Calls& calls, const Json& /*arguments*/) {
     const Editor& editor = begun(calls.editor);
-    std::string texts;
-    for (Note note : {editor.view().note, editor.draft().base}) {
-        for_each_text(note, [&texts](const std::string& words) { texts += words; });
-    }
-    return cloze::next_ordinal(texts);
+    return cloze::next_ordinal(editor.view().note, editor.draft().base);
 }
 
 Json load_media(Calls& calls, const Json& arguments) {

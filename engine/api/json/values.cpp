@@ -27,10 +27,6 @@ Json object(std::initializer_list<std::pair<const char*, Json>> members) {
     return all;
 }
 
-Json ids_json(const std::vector<OptionId>& ids) {
-    return array_of(ids, [](const OptionId& id) { return id.value; });
-}
-
 Json problems_json(const std::vector<Problem>& problems) {
     return array_of(problems, [](const Problem& problem) { return problem.message; });
 }

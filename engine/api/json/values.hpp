@@ -25,7 +25,6 @@ template <typename Items, typename Convert>
     return array;
 }
 
-[[nodiscard]] Json ids_json(const std::vector<OptionId>& ids);
 [[nodiscard]] Json problems_json(const std::vector<Problem>& problems);
 
 /// Returns the texts that a form shows for a note. A field from Anki is its shown text.

@@ -125,8 +125,7 @@ private:
                                         type_.fields.begin());
     }
 
-    /// Returns the HTML of a field or of one of Anki's special names. Records a name that is
-    /// neither.
+    /// Returns the HTML of a field or of one of Anki's special names. Any other name gives nothing.
     std::string value_of(std::string_view name) {
         if (const std::size_t index = index_of(name); index < anki_.fields.size()) {
             return anki_.fields[index];
@@ -152,11 +151,7 @@ private:
                 name.starts_with('c') ? text::to_int(name.substr(1)) : std::nullopt) {
             return number == filling_.ordinal ? "1" : "";
         }
-        if (name != "FrontSide") {
-            filled_.unknown_fields.emplace_back(name);
-            return "";
-        }
-        return filling_.front_side;
+        return name == "FrontSide" ? filling_.front_side : "";
     }
 
     [[nodiscard]] std::string clozed(std::string_view field) const {

@@ -26,7 +26,6 @@ struct Filled {
     /// Holds the plain text to type, if the template asks for a typed answer.
     std::optional<std::string> typed;
     bool ignores_accents = false;
-    std::vector<std::string> unknown_fields;
 };
 
 /// Returns the template that makes a card, or the first if the note type has none for the ordinal.

@@ -27,7 +27,7 @@ std::string element_to_tex(const Node& element) {
     static constexpr auto patterns = std::to_array<std::pair<std::string_view, std::string_view>>(
         {{"mfrac", "\\frac{{{0}}}{{{1}}}"},
          {"msup", "{{{0}}}^{{{1}}}"},
-         {"mover", "{{{0}}}^{{{1}}}"},
+
          {"msub", "{{{0}}}_{{{1}}}"},
          {"munder", "{{{0}}}_{{{1}}}"},
          {"msubsup", "{{{0}}}_{{{1}}}^{{{2}}}"},
@@ -50,6 +50,13 @@ std::string element_to_tex(const Node& element) {
     std::string all = text::join(parts, element.name == "mtr" ? "&" : "");
     constexpr std::size_t most_parts = 3;
     parts.resize(most_parts);
+    if (element.name == "mover") {
+        return tex_with_mark_above(parts[0], parts[1]);
+    }
+    if (element.name == "mfrac" && element["linethickness"].starts_with("0") &&
+        !element["linethickness"].starts_with("0.")) {
+        return fmt::format("{{{{{}}}\\atop{{{}}}}}", parts[0], parts[1]);
+    }
     for (const auto& [name, pattern] : patterns) {
         if (element.name == name) {
             return fmt::format(fmt::runtime(pattern), parts[0], parts[1], parts[2], all);

@@ -290,9 +290,10 @@ std::optional<Face> mock_face(const Collection& collection, const MockExam& exam
     const std::optional<CardDetails> details = details_of(collection, exam.questions[index].card);
     Random random(static_cast<std::uint64_t>(exam.id) +
                   static_cast<std::uint64_t>(exam.questions[index].card));
-    return details && details->note.kind == NoteKind::choice
-               ? std::optional(face_of(details->note, choice_ordinal, random))
-               : std::nullopt;
+    const bool can_be_asked = details && details->note.kind == NoteKind::choice &&
+                              !is_blocked(details->note) && (exam.is_over || !details->deleted);
+    return can_be_asked ? std::optional(face_of(details->note, choice_ordinal, random))
+                        : std::nullopt;
 }
 
 Sitting::Sitting(Collection& collection, MockExam exam)
@@ -333,9 +334,10 @@ bool Sitting::is_open(std::size_t index) const {
 void Sitting::go_to(std::size_t index) {
     save();
     index_ = std::min(index, exam_.questions.size() - 1);
-    face_ = mock_face(collection_, exam_, index_)
-                .value_or(Face{
-                    .question = rich_text_of("*This question is no longer in the collection.*")});
+    face_ =
+        mock_face(collection_, exam_, index_)
+            .value_or(Face{.question = rich_text_of(
+                               "*This question was deleted or held back, and does not count.*")});
 }
 
 void Sitting::toggle(const OptionId& option) {
@@ -375,8 +377,7 @@ void Sitting::finish() {
             }
         }
         if (scored.questions.empty()) {
-            throw Error(
-                "none of its questions is in the collection any more, so it can only be abandoned");
+            throw Error("all its questions were deleted or held back, so it can only be abandoned");
         }
         store::discard_mock(change.database, exam_);
         store::add_mock(change.database, scored);

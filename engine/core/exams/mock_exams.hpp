@@ -41,7 +41,7 @@ void abandon_mock(Collection& collection);
                             const MockQuestion& question);
 
 /// Returns a question's face, which is the same at every showing. Returns nothing if its note is
-/// gone, or is no longer a choice question.
+/// gone or held back, or is no longer a choice question. In an open exam, the trash counts as gone.
 [[nodiscard]] std::optional<Face> mock_face(const Collection& collection, const MockExam& exam,
                                             std::size_t index);
 

@@ -324,9 +324,10 @@ void Syllabus::weigh() {
     for (int number = 1; Group & group : groups) {
         DomainOutlook& outlook = group.outlook;
         outlook.weight /= whole > 0 ? whole : 1;
-        const double lean = forecast && outlook.score ? (least_loss + 1 - *outlook.score) /
-                                                            (least_loss + 1 - forecast->expected)
-                                                      : 1;
+        double lean = 1;
+        if (forecast && outlook.score) {
+            lean = (least_loss + 1 - *outlook.score) / (least_loss + 1 - forecast->expected);
+        }
         for (const std::size_t item : group.members) {
             items[item].weight += lean * outlook.weight / outlook.cards;
             items[item].domain = number;

@@ -159,8 +159,8 @@ private:
         while (other != heads.begin()) {
             --other;
             const auto [our_base, their_base] = bases({other + 1, heads.end()}, *other);
-            if (is_root(*other) && other + 2 != heads.end() &&
-                same_content(note_at(*other), ours)) {
+            const bool has_joined_several = other + 2 != heads.end();
+            if (is_root(*other) && has_joined_several && same_content(note_at(*other), ours)) {
                 // This head is an export of what the edits had added up to, imported elsewhere.
                 continue;
             }

@@ -1,6 +1,5 @@
 #include "core/history/undo.hpp"
 
-#include "base/text.hpp"
 #include "core/history/recompute.hpp"
 #include "store/flags.hpp"
 #include "store/log.hpp"

@@ -18,8 +18,6 @@
 #include "store/log.hpp"
 #include "store/media.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <unordered_set>
 

@@ -1,6 +1,5 @@
 #include "core/imports/importer.hpp"
 
-#include "base/text.hpp"
 #include "core/imports/identity.hpp"
 #include "core/notes/keys.hpp"
 #include "core/notes/three_way.hpp"

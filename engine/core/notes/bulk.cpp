@@ -6,6 +6,7 @@
 #include "core/notes/notes.hpp"
 #include "core/notes/versions.hpp"
 #include "model/deck.hpp"
+#include "schedule/sm2.hpp"
 #include "store/answer_keys.hpp"
 #include "store/cards.hpp"
 #include "store/flags.hpp"
@@ -142,7 +143,8 @@ int change_notes(const store::Change& change, const Cards& cards, const Action& 
         ++done;
         const std::optional<store::StoredNote> old = store::load_note(change.database, key);
         // Restoring applies only to notes in the trash, and every other action only to the rest.
-        if (!old || old->deleted != std::holds_alternative<Restore>(action)) {
+        const bool is_restoring = std::holds_alternative<Restore>(action);
+        if (!old || old->deleted != is_restoring) {
             continue;
         }
         Note note = old->note;
@@ -177,9 +179,7 @@ Schedule changed(Schedule state, const Action& action, Day today) {
         if (!state.due) {
             state.phase = Phase::review;
             state.memory.interval = std::max(due->day - today, Days{1});
-            // SM-2 gives this interval at the second repetition.
-            constexpr Days sm2_second_interval{6};
-            state.memory.repetitions = state.memory.interval < sm2_second_interval ? 1 : 2;
+            state.memory.repetitions = state.memory.interval < sm2::second_interval ? 1 : 2;
         }
         state.due = due->day;
         state.repeat_on = std::nullopt;

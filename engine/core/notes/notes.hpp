@@ -17,10 +17,6 @@ namespace ebbing {
 /// Tidies the note as `tidied` does, but keeps the dismissals of the version before.
 [[nodiscard]] Note revised(Note note, const Note& before);
 
-/// Makes the note a choice between these texts. An option's mark and reason follow its text, or
-/// stay in place if only its wording changed. Throws Error if a text is given twice.
-void set_options(Note& note, const std::vector<std::string>& texts);
-
 /// Returns the note's kind, except that a basic note with blanks is meant as a cloze.
 [[nodiscard]] NoteKind likely_kind(const Note& note);
 

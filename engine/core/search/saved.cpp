@@ -9,16 +9,11 @@
 #include <fmt/core.h>
 
 namespace ebbing {
-namespace {
-
-constexpr std::string_view owner_of_searches = "searches";
-
-} // namespace
 
 std::vector<SavedSearch> saved_searches(const Collection& collection) {
     std::vector<SavedSearch> searches;
     for (const auto& [name, query] :
-         store::properties_of(collection.database(), owner_of_searches)) {
+         store::properties_of(collection.database(), store::owner_of_searches)) {
         searches.push_back({name, query});
     }
     return searches;
@@ -33,16 +28,16 @@ void save_search(Collection& collection, const SavedSearch& search) {
     // Compiling the query finds its mistakes.
     std::ignore = filter_for(collection, query);
     collection.transact("saving of a search", [&](const store::Change& change) {
-        store::set_property(change, owner_of_searches, name, query);
+        store::set_property(change, store::owner_of_searches, name, query);
     });
 }
 
 void delete_search(Collection& collection, std::string_view name) {
     collection.transact("deletion of a search", [&](const store::Change& change) {
-        if (!store::properties_of(change.database, owner_of_searches).contains(name)) {
+        if (!store::properties_of(change.database, store::owner_of_searches).contains(name)) {
             throw Error(fmt::format("there is no saved search \"{}\"", name));
         }
-        store::set_property(change, owner_of_searches, name, std::nullopt);
+        store::set_property(change, store::owner_of_searches, name, std::nullopt);
     });
 }
 

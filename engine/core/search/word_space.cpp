@@ -27,8 +27,10 @@ std::vector<Stem> stems_in(std::string_view words) {
         const std::string whole = text::encode(word);
         const bool has_grammar_only = importing::is_grammar_word(whole);
         if (whole.size() > 1 && !has_grammar_only && !text::to_int(whole)) {
-            word.resize(
-                std::min(stem_size, word.size() - (word.size() > 3 && word.back() == 's' ? 1 : 0)));
+            if (word.size() > 3 && word.back() == 's') {
+                word.pop_back();
+            }
+            word.resize(std::min(stem_size, word.size()));
             stems.push_back(
                 {text::encode(word), std::lerp(weight_of_common_word, 1.0F,
                                                importing::look_up_english(whole).rarity())});

@@ -20,6 +20,16 @@ constexpr std::size_t most_sampled = 150'000;
 constexpr std::size_t answers_per_slice = 3000;
 constexpr int steps_per_slice = 20;
 
+int answers_at_last_fit(const Collection& collection) {
+    return text::to_int(preference(collection, answers_fitted)).value_or(0);
+}
+
+/// Returns whether much of the last fit's history is gone, as after an import was undone.
+bool has_shrunk(const Collection& collection, int answers) {
+    const int before = answers_at_last_fit(collection);
+    return answers < before - before / 5;
+}
+
 } // namespace
 
 Refit::Refit(const Collection& collection)
@@ -34,6 +44,9 @@ std::optional<Fitting> Refit::advance(Collection& collection) {
         read_some(collection);
         break;
     case Stage::preparing: {
+        if (has_shrunk(collection, answers_)) {
+            keep_weights(collection, fsrs::default_weights);
+        }
         const std::vector<fsrs::Prediction> present =
             fsrs::predict(log_, first_scored(), model_of(collection).weights());
         if (present.size() < fewest_scored) {
@@ -93,9 +106,10 @@ Fitting Refit::finish(Collection& collection, Fitting outcome) const {
 }
 
 bool is_fit_due(const Collection& collection) {
-    const int before = text::to_int(preference(collection, answers_fitted)).value_or(0);
+    const int answers = store::count_answers(collection.database());
+    const int before = answers_at_last_fit(collection);
     const int grown_by_a_fifth = before + before / 5;
-    return store::count_answers(collection.database()) >= std::max(fewest_to_fit, grown_by_a_fifth);
+    return answers >= std::max(fewest_to_fit, grown_by_a_fifth) || has_shrunk(collection, answers);
 }
 
 Fitting fit_model(Collection& collection, Progress& progress) {

@@ -1,7 +1,6 @@
 #include "core/study/review.hpp"
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "core/history/recompute.hpp"
 #include "core/notes/keys.hpp"
 #include "core/settings.hpp"

@@ -36,8 +36,7 @@ bool Session::can_show(CardKey card) const {
 }
 
 Session::Summary Session::summary() const {
-    Summary summary{.answers = static_cast<int>(answers_.size()),
-                    .left_today = workload_of(build_queue(facts_of_today(collection_), "")).total(),
+    Summary summary{.left_today = workload_of(build_queue(facts_of_today(collection_), "")).total(),
                     .due_tomorrow =
                         store::count_due_on(collection_.database(), collection_.today() + Days{1})};
     std::set<CardKey> seen;
@@ -52,8 +51,8 @@ Session::Summary Session::summary() const {
     return summary;
 }
 
-/// A plan has room for at least one answer to each card that it chose. Until those are spent, the
-/// day's time cannot run out. From then on, what is left must be weighed again.
+/// A plan allows at least one answer for each card that it chose. It is made again once the answers
+/// and the waiting repeats reach that number.
 bool Session::Kept::needs_new_plan() const {
     return queue.planned > 0 && answers + queue.repeats.size() >= queue.planned;
 }

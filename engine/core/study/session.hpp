@@ -13,7 +13,6 @@ namespace ebbing {
 class Session {
 public:
     struct Summary {
-        int answers = 0;
         /// These two count the cards that were answered, and those that were known at the first
         /// try.
         int cards = 0;

@@ -196,10 +196,14 @@ private:
         return entries.size() >= fewest_entries && descents > 1 ? entries : KeyList{};
     }
 
+    [[nodiscard]] bool few_have_answer_lines() const {
+        return answers_ * 2 <= std::max(numbered_, 2);
+    }
+
     KeyList labelled_keys(std::size_t at) {
         const Line& label = lines_[at];
         // Where each question has its answer line, "1-B, 2-A" answers one that asks for a matching.
-        const bool is_shared = label.label != Label::none && answers_ * 2 <= std::max(numbered_, 2);
+        const bool is_shared = label.label != Label::none && few_have_answer_lines();
         KeyList entries = is_shared ? pairs_in(label.text, label.number) : KeyList{};
         const bool starts_at_once =
             at + 1 < lines_.size() &&
@@ -217,7 +221,7 @@ private:
                 return gives_letters(entry.text.substr(0, entry.text.find('\n'))) &&
                        !text::is_digit(entry.text.front());
             });
-            const bool answers_in_words = is_plural && answers_ * 2 <= std::max(numbered_, 2) &&
+            const bool answers_in_words = is_plural && few_have_answer_lines() &&
                                           numbered_ >= std::ssize(more) &&
                                           (labels_ <= 2 || label.heading > 0) &&
                                           std::cmp_greater_equal(asking_ * 2, more.size());

@@ -137,18 +137,27 @@ private:
                    line.starts_with("Style:") && kind && is_arrangement(*kind) &&
                    note().kind == NoteKind::basic) {
             note().kind = *kind;
-        } else if (rest = line; part_ != Part::back && note().kind != NoteKind::cloze &&
-                                take_any(rest, {"- [ ]", "- [x]", "- [X]"})) {
+        } else {
+            return take_option(line);
+        }
+        return true;
+    }
+
+    bool take_option(std::string_view line) {
+        const bool may_start = part_ != Part::back && note().kind != NoteKind::cloze;
+        const bool is_marked = !line.starts_with("- [ ]");
+        if (may_start && take_any(line, {"- [ ]", "- [x]", "- [X]"})) {
             part_ = Part::options;
             note().kind = NoteKind::choice;
             note().options.push_back(
-                {.text = std::string(text::trim_left(rest)), .correct = line[3] != ' '});
-        } else if (part_ == Part::options && (line.empty() || text::consume(rest, "  "))) {
-            add_to_option(rest);
-        } else {
-            return false;
+                {.text = std::string(text::trim_left(line)), .correct = is_marked});
+            return true;
         }
-        return true;
+        if (part_ == Part::options && (line.empty() || text::consume(line, "  "))) {
+            add_to_option(line);
+            return true;
+        }
+        return false;
     }
 
     void add_to_option(std::string_view line) {
@@ -181,7 +190,8 @@ bool is_structural(std::string_view line) {
 
 bool looks_like_deck(std::string_view text) {
     constexpr std::size_t longest_head = 4096;
-    if (contains_any(text, {"\n<!-- id:", "\nStyle: matching", "\nStyle: ordering"})) {
+    if (contains_any(text,
+                     {"\n<!-- id:", "\n<!-- problem:", "\nStyle: matching", "\nStyle: ordering"})) {
         return true;
     }
     return read_front_matter(text::split(text.substr(0, longest_head), "\n")).deck &&

@@ -69,6 +69,21 @@ std::vector<Option> moodle_answers(const Tree& question) {
     return options;
 }
 
+/// Returns the right one among the alternatives in `1:MULTICHOICE:wrong~=right#feedback`.
+std::optional<std::string_view> right_alternative(std::string_view embedded) {
+    if (std::ranges::count(embedded, ':') < 2) {
+        return std::nullopt;
+    }
+    const std::size_t second_colon = embedded.find(':', embedded.find(':') + 1);
+    for (const std::string_view one : text::split(embedded.substr(second_colon + 1), "~")) {
+        std::string_view alternative = text::trim_left(one);
+        if (take_any(alternative, {"=", "%100%"})) {
+            return alternative.substr(0, alternative.find('#'));
+        }
+    }
+    return std::nullopt;
+}
+
 /// Rewrites embedded answers, such as `{1:SHORTANSWER:=Paris}`, as blanks.
 std::string with_embedded_blanks(std::string_view rest) {
     std::string out;
@@ -78,15 +93,10 @@ std::string with_embedded_blanks(std::string_view rest) {
         if (close == text::nowhere) {
             return out.append(rest);
         }
-        const std::string_view inner = rest.substr(open + 1, close - open - 1);
-        const std::size_t right = std::min(inner.find('='), inner.find("%100%"));
-        if (std::ranges::count(inner, ':') < 2 || right == text::nowhere) {
-            out += rest.substr(0, close + 1);
+        if (const auto right = right_alternative(rest.substr(open + 1, close - open - 1))) {
+            out += fmt::format("{}{{{{c{}::{}}}}}", rest.substr(0, open), ++count, *right);
         } else {
-            std::string_view answer = inner.substr(right);
-            take_any(answer, {"=", "%100%"});
-            out += fmt::format("{}{{{{c{}::{}}}}}", rest.substr(0, open), ++count,
-                               answer.substr(0, answer.find_first_of("~#")));
+            out += rest.substr(0, close + 1);
         }
         rest.remove_prefix(close + 1);
     }

@@ -7,7 +7,7 @@ namespace ebbing::importing {
 
 [[nodiscard]] bool is_moodle_xml(const Tree& document);
 
-/// Reads Moodle's XML export. A matching question makes a note for each pair.
+/// Reads Moodle's XML export.
 [[nodiscard]] Reading read_moodle_xml(const Tree& document, std::string_view text);
 
 // Moodle's other format, GIFT, shares these two.

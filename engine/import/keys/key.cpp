@@ -350,9 +350,11 @@ Key read_key(std::string_view text, const Options& options) {
         return {{*whole}};
     }
     // "Solution: The answer is B."
-    if (rest = source; starts_with_any(rest, {"The ", "the "}) &&
-                       (take_word(rest, Word::correct) || take_word(rest, Word::answer))) {
-        skip_separators(source = rest);
+    rest = source;
+    if (starts_with_any(rest, {"The ", "the "}) &&
+        (take_word(rest, Word::correct) || take_word(rest, Word::answer))) {
+        skip_separators(rest);
+        source = rest;
     }
     if (Key key = by_labels(source, options); !key.picks.empty()) {
         // Among numbered options, "2 bytes" may be the second or the one that reads 2.

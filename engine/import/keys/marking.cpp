@@ -68,15 +68,22 @@ void Marking::count(const MarkedOptions& question, std::size_t index) {
         if (use.places.size() < most_places_kept) {
             use.places.insert(picks);
         }
-        if (!question.stated.empty()) {
-            ++(picks == question.stated ? use.agreements : use.disagreements);
+        if (question.stated.empty()) {
+            continue;
+        }
+        if (picks == question.stated) {
+            ++use.agreements;
+        } else {
+            ++use.disagreements;
         }
     }
 }
 
 bool Marking::is_habitual(const Use& use) const {
     // Someone may have marked only one part of a file, so only that part is counted.
-    const bool fills_its_part = use.singled * 5 >= (use.last - use.first + 1) * 3;
+    constexpr double least_share = 0.6;
+    const auto in_part = static_cast<double>(use.last - use.first + 1);
+    const bool fills_its_part = static_cast<double>(use.singled) / in_part >= least_share;
     return fills_its_part && (use.singled >= fewest_habitual || use.singled * 2 > questions_);
 }
 

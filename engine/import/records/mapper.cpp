@@ -165,8 +165,14 @@ private:
         std::size_t hits = 0;
         std::size_t misses = 0;
         for (std::size_t record = 0; record < record_count(); ++record) {
-            if (const std::vector<Option> options = options_in(record); options.size() > 1) {
-                ++(picks_from(columns_[column].cells[record], options) ? hits : misses);
+            const std::vector<Option> options = options_in(record);
+            if (options.size() < 2) {
+                continue;
+            }
+            if (picks_from(columns_[column].cells[record], options)) {
+                ++hits;
+            } else {
+                ++misses;
             }
             if (misses * 5 > record_count()) {
                 return false;
@@ -455,12 +461,14 @@ private:
         }
     }
 
-    /// Sentences in a column such as "note" or "details" explain the answer.
+    /// Sentences in a column such as "note" explain the answer. So do any others beside options.
     void keep_remarks() {
         for (std::size_t i = 0; i < fields_.size(); ++i) {
             const Profile& profile = profiles_[i];
-            if (is_free(i) && is_word(columns_[i].name, Word::aside) && profile.is_text() &&
-                !profile.is_topical && profile.mean_size > longest_topic) {
+            const bool may_explain = is_word(columns_[i].name, Word::aside) ||
+                                     (has_options() && !find(Field::explanation));
+            if (is_free(i) && may_explain && profile.is_text() && !profile.is_topical &&
+                profile.mean_size > longest_topic) {
                 fields_[i] = {Field::explanation};
             }
         }

@@ -126,6 +126,7 @@ Option option_of(const Tree& value) {
 }
 
 void put_options(Record& record, const Tree& list) {
+    record.lists_options = list.is_list();
     std::vector<Option>& options = record.draft.note.options;
     const bool is_sorted_by_verdict =
         list.is_object() && list.children.size() == 2 &&
@@ -262,6 +263,7 @@ void put_field(Record& record, FieldName name, std::string_view value) {
         }
         return;
     case Field::options:
+        record.lists_options = true;
         for (const std::string_view one : listed_values(value)) {
             note.options.push_back({.text = std::string(text::trim(one))});
         }
@@ -300,6 +302,10 @@ void put_field(Record& record, FieldName name, std::string_view value) {
     case Field::style:
         note.reversed = text::contains(value, "reversed");
         note.typed = text::contains(value, "typed");
+        if (text::contains(value, "unsure")) {
+            note.problems.push_back(
+                {ProblemCode::unsure, "It was exported before anyone had confirmed it."});
+        }
         return;
     case Field::unknown:
     case Field::ignored:

@@ -14,6 +14,8 @@ struct Record {
     std::vector<std::string> wrong_options;
     /// Holds the options whose fields name their place. A key counts places, filled or not.
     std::map<int, Option> placed_options;
+    /// Its options came in one list, and not each in a column that may be spare.
+    bool lists_options = false;
     /// Its options were named "1", "2" and so on.
     bool counts_from_one = false;
     /// Its key's name says that it is an index, and programs count those from 0.

@@ -49,10 +49,11 @@ void gather_options(Record& record) {
                                   : option;
     }
     // A table with five columns for options fills those that a question does not need.
-    const auto is_filler = [&note](const Option& option) {
+    const auto is_filler = [&](const Option& option) {
         constexpr std::size_t fewest_beside_filler = 2;
-        return option.text.empty() || (note.options.size() > fewest_beside_filler &&
-                                       text::is_listed(option.text, " N/A n/a NULL null nan NaN "));
+        return option.text.empty() ||
+               (!record.lists_options && note.options.size() > fewest_beside_filler &&
+                text::is_listed(option.text, " N/A n/a NULL null nan NaN "));
     };
     while (!note.options.empty() && is_filler(note.options.back()) && !record.has_kind) {
         text::append(note.back, "\n\n", note.options.back().why);

@@ -66,7 +66,7 @@ TreeLanguage language_of(const Source& source) {
     if (text::is_listed(source.extension, " yaml yml ") || has_yaml_list(text)) {
         return TreeLanguage::yaml;
     }
-    const bool is_program = text::is_listed(source.extension, " js jsx ts tsx mjs ");
+    const bool is_program = source.is_program();
     if (!is_program && has_components(text)) {
         return TreeLanguage::components;
     }

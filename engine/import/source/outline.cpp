@@ -96,10 +96,6 @@ std::string Outline::path() const {
     return path;
 }
 
-std::string_view Outline::innermost() const {
-    return headings_.empty() ? std::string_view() : headings_.back().title;
-}
-
 int take_heading(std::string_view& line) {
     constexpr std::size_t deepest_markdown_heading = 6;
     const std::size_t level = line.find_first_not_of('#');

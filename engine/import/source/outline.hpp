@@ -28,8 +28,6 @@ public:
     /// Ends the sections of this level and those under it.
     void leave(int level);
     [[nodiscard]] std::string path() const;
-    /// Returns the nearest heading, or an empty text if there is none.
-    [[nodiscard]] std::string_view innermost() const;
 
 private:
     struct OpenHeading {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "import/source/styles.hpp"
 #include "model/read_options.hpp"
 
@@ -34,6 +35,9 @@ struct Source {
     std::string scripts;
     std::vector<Sheet> sheets;
     Media pictures;
+    [[nodiscard]] bool is_program() const {
+        return text::is_listed(extension, " js jsx ts tsx mjs ");
+    }
 };
 
 /// Makes a source of a file's bytes, which are told apart by their content. The extension only

@@ -126,12 +126,16 @@ void PartialFile::drop_name() {
     // A file that SQLite has open must keep its name.
 }
 
-fs::path PartialFile::keep_as(const fs::path& name, const fs::path& model) {
-    fs::path file = folder_ / name;
-    copy_access_list(model.empty() ? file : model, path_);
+void PartialFile::flush(const fs::path& file) const {
     if (FlushFileBuffers(LongToHandle(handle_)) == 0) {
         win32::fail(file, "written");
     }
+}
+
+fs::path PartialFile::keep_as(const fs::path& name, const fs::path& model) {
+    fs::path file = folder_ / name;
+    copy_access_list(model.empty() ? file : model, path_);
+    flush(file);
     CloseHandle(LongToHandle(std::exchange(handle_, -1)));
     if (!replace_file(path_, file)) {
         win32::fail(file, "written");

@@ -234,7 +234,7 @@ void Receiver::insert(const Row& row) {
             values.back() = claim_card(database_, note, ordinal);
         } else if (kind.cells[i] == 'd') {
             values.emplace_back(claim_deck_id(database_, *id));
-        } else if (kind.cells[i] == 'o' && *id != whole_collection) {
+        } else if (kind.cells[i] == 'o' && is_deck_id(*id)) {
             owner = deck_id(database_, claim_deck_id(database_, *id));
             values.emplace_back(owner);
         } else {

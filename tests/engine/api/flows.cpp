@@ -76,7 +76,11 @@ TEST_CASE_METHOD(WithApp, "A mock exam ends when it is confirmed, or when the ti
                  "[api]") {
     import(two_questions);
     Mock flow(api, api.start_mock({}));
-    flow.act(mock::Pick{flow.view().face.options.at(0).id});
+    // One pick answers one of the two questions, and only half of the other.
+    for (int question = 0; question < 2; ++question) {
+        flow.act(mock::Pick{flow.view().face.options.at(0).id});
+        flow.act(mock::Next{});
+    }
     flow.act(mock::Finish{});
     CHECK(flow.view().notice == "You have not fully answered 1 question.");
     REQUIRE(api.open_mock());
@@ -161,7 +165,7 @@ TEST_CASE_METHOD(WithApp, "Upkeep backs up once on each day with a change", "[ap
 TEST_CASE_METHOD(WithApp, "Upkeep leaves a backup to whoever holds the lock", "[api]") {
     api.add_note({.front = "One?", .back = "1"});
     {
-        const FileLock others(folder.path / "upkeep.lock");
+        const FileLock others(folder.path / "backup.lock");
         CHECK(Upkeep::hand_over(api));
         CHECK_FALSE(Upkeep::perform(api, Chore::back_up, progress).has_failed);
         CHECK(api.backups().empty());
@@ -170,7 +174,7 @@ TEST_CASE_METHOD(WithApp, "Upkeep leaves a backup to whoever holds the lock", "[
     CHECK_FALSE(Upkeep::hand_over(api));
     Upkeep::perform(api, Chore::back_up, progress);
     CHECK(api.backups().size() == 1);
-    CHECK_FALSE(std::filesystem::exists(folder.path / "upkeep.lock"));
+    CHECK_FALSE(std::filesystem::exists(folder.path / "backup.lock"));
 }
 
 TEST_CASE_METHOD(WithApp, "Upkeep fits the model in slices, with answers between them", "[api]") {
@@ -191,6 +195,14 @@ TEST_CASE_METHOD(WithApp, "Upkeep fits the model in slices, with answers between
     CHECK(slices > 4);
     CHECK_FALSE(is_fit_due(*collection));
     CHECK(model_of(*collection).weights() != fsrs::default_weights);
+
+    // Weights that were fitted to answers which are gone are dropped with them.
+    for (int i = 0; i < 300 + slices; ++i) {
+        undo(*collection);
+    }
+    REQUIRE(is_fit_due(*collection));
+    fit_model(*collection, progress);
+    CHECK(model_of(*collection).weights() == fsrs::default_weights);
 }
 
 TEST_CASE_METHOD(WithApp, "Upkeep syncs at the start and the exit, and a lost folder stops nothing",

@@ -61,6 +61,16 @@ TEST_CASE_METHOD(Importing, "Undo takes back corrections and teaching, the lates
     CHECK_FALSE(flow.view().is_corrected);
 }
 
+TEST_CASE_METHOD(Importing, "Undo puts no correction on another note after the file has changed",
+                 "[api]") {
+    Preview flow = open("Q: One?\nA: 1\n\nQ: Two?\nA: 2\n");
+    flow.act(preview::ToggleLeftOut{0});
+    flow.act(preview::ToggleLeftOut{1});
+    folder.write("page.md", "Q: Nought?\nA: 0\n\nQ: Two?\nA: 2\n");
+    revise(flow, preview::Undo{});
+    CHECK(shown(flow) == Sketches{"Nought?|0", "Two?|2"});
+}
+
 TEST_CASE_METHOD(Importing, "One answer about a sign settles the file, and the next like it",
                  "[api]") {
     Preview flow = open(signed_bank("Loss"));

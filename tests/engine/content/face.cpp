@@ -36,6 +36,9 @@ TEST_CASE("Options are shuffled, but not those that speak of the others", "[cont
     CHECK(orders_of(choice_of({"x", "y", "z"}, "Unlike B, it is bounded.")) ==
           std::set<std::string>{"xyz"});
     CHECK(orders_of(choice_of({"x", "y", "z"}, "A model needs it.")).size() == 6);
+    CHECK(orders_of(choice_of({"x", "y", "a and b only"})) == std::set<std::string>{"xya"});
+    CHECK(orders_of(choice_of({"x", "y", "Both 1 and 2"})) == std::set<std::string>{"xyB"});
+    CHECK(orders_of(choice_of({"x", "y", "7 and 9"})).size() == 6);
 }
 
 TEST_CASE("A choice is right only with all the right options and no wrong one", "[content]") {

@@ -269,6 +269,16 @@ TEST_CASE("A trip to a phone brings its reviews and edits home", "[core]") {
     CHECK(learner.card().schedule == later.schedule);
 }
 
+TEST_CASE("The key follows its option when another is deleted in Anki", "[core]") {
+    Learner learner;
+    learner.import("Q: Which?\n- [ ] first\n- [x] second\n- [ ] third\n");
+    learner.import(from_phone(exported(learner),
+                              "UPDATE notes SET mod = mod + 9, "
+                              "flds = replace(flds, '<li value=\"1\">first</li>', '')"),
+                   "phone.apkg");
+    CHECK(learner.sketched() == Sketches{"Which?|*second|third"});
+}
+
 TEST_CASE("What was done on a phone and here, to different things, is all kept", "[core]") {
     Learner learner;
     learner.import(own_deck);

@@ -2,6 +2,7 @@
 #include "core/exams/blueprints.hpp"
 #include "core/exams/mock_exams.hpp"
 #include "core/imports/starters.hpp"
+#include "core/notes/bulk.hpp"
 #include "core/settings.hpp"
 #include "core/study/backlog.hpp"
 #include "core/study/memory.hpp"
@@ -216,6 +217,16 @@ TEST_CASE("A mock exam resumes, is scored by domain, and brings its misses forwa
     undo(*learner.collection);
     CHECK(open_mock(*learner.collection));
     CHECK(learner.notes("is:due").empty());
+}
+
+TEST_CASE("A question that is deleted during a mock exam does not count", "[core]") {
+    Learner learner;
+    learner.import("Q: One?\n- [x] yes\n- [ ] no\n\nQ: Two?\n- [x] yes\n- [ ] no\n");
+    Sitting sitting(*learner.collection, start_mock(*learner.collection, {}));
+    Progress progress;
+    bulk::apply(*learner.collection, {learner.card().key}, bulk::Delete{}, progress);
+    sitting.finish();
+    CHECK(score_of(sitting.exam()).all.total == 1);
 }
 
 } // namespace

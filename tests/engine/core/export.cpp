@@ -62,6 +62,17 @@ TEST_CASE_METHOD(Exporting, "An export reads back unchanged, and an edited one i
     CHECK(notes().size() == 3);
 }
 
+TEST_CASE_METHOD(Exporting, "A guessed key is never exported as a sure one", "[core]") {
+    import("Q: Guessed?\n- [x] a\n- [ ] b\n<!-- problem: unsure: A guess. -->\n", "guess.md");
+    REQUIRE(notes("is:problem").size() == 1);
+    const std::string name = GENERATE("a.md", "a.csv", "a.json", "a.gift", "a.apkg");
+    export_to(name);
+    CHECK(import_file(out.path / name).updated() == 0);
+    Learner other;
+    other.import_file(out.path / name);
+    CHECK(other.notes("-is:problem").size() == 3);
+}
+
 TEST_CASE_METHOD(Exporting, "An export that fails leaves no file", "[core]") {
     add_note(*collection, {.kind = NoteKind::cloze, .deck = "Cloze", .front = "{{c1::a}}"});
     CHECK_THROWS(export_to("a.gift", {.deck = "Cloze"}));

@@ -37,6 +37,18 @@ TEST_CASE("Numeric keys are decided for the whole file, or are a problem", "[imp
           Sketches{"One?|3|2|*1", "Two?|7|8|*9"});
 }
 
+TEST_CASE("The last of a list's options is no filler, whatever it reads", "[import]") {
+    CHECK(sketches(
+              R"([{"question": "typeof?", "options": ["0", "x", "null", "NaN"], "answer": "NaN"}])",
+              "a.json") == Sketches{"typeof?|0|x|null|*NaN"});
+}
+
+TEST_CASE("A blank from Moodle takes the alternative that is marked right", "[import]") {
+    const std::string quiz = "<quiz><question type='cloze'><questiontext><text>So "
+                             "{1:MC:x=1~=x=2#Yes}.</text></questiontext></question></quiz>";
+    CHECK(read(quiz, "a.xml").drafts.at(0).note.front == "So {{c1::x=2}}.");
+}
+
 TEST_CASE("A key counts the options' own numbers, not their columns", "[import]") {
     CHECK(sketches("question,option3,option2,option1,correct\nWhich?,y,x,w,1E+00\nTotal,,,,1",
                    "a.csv") == Sketches{"Which?|*w|x|y"});

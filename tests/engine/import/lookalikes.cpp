@@ -36,6 +36,11 @@ TEST_CASE("Numbers that look like keyboard keys count questions", "[import]") {
         Sketches{"What is bounded?|tanh", "What is sparse?|ReLU"});
 }
 
+TEST_CASE("Options may follow their label on one line, with commas between them", "[import]") {
+    CHECK(sketches("Q1: Which is bounded?\nChoices: ReLU, tanh, GELU – ANSWER: tanh\n") ==
+          Sketches{"Which is bounded?|ReLU|*tanh|GELU"});
+}
+
 TEST_CASE("A ticked item after lettered ones holds its note back", "[import]") {
     CHECK(is_blocked(read("Which work?\n- A. Adam\n- B. SGD\n- C. Tea\n- A and B both work well "
                           "✅\n- None of them")

@@ -48,6 +48,22 @@ TEST_CASE_METHOD(BeforeMerge, "A merge is taken back by its restore point, and t
     CHECK(picture_of(*collection) == after);
 }
 
+TEST_CASE_METHOD(BeforeMerge,
+                 "A restore point is reached through a backup that is about to be rotated away",
+                 "[safety]") {
+    const int early =
+        make_backup(folder.path, collection->today(), BackupReason::daily, progress)->number;
+    answer(Grade::hard);
+    const std::string at_point = picture_of(*collection);
+    merge(other);
+    const int point = list_backups(folder.path).at(0).number;
+    for (int i = 0; i < 3; ++i) {
+        restore(early);
+    }
+    restore(point);
+    CHECK(picture_of(*collection) == at_point);
+}
+
 TEST_CASE_METHOD(BeforeMerge, "Taking a merge back destroys none of the other copy's work",
                  "[safety]") {
     merge(other);

@@ -24,14 +24,7 @@ void run_export(App& app, const Arguments& arguments) {
     if (arguments.json) {
         return print_json(written);
     }
-    say(fmt::format("Wrote {} to {}.", text::counted(static_cast<long long>(written.notes), "note"),
-                    arguments.subject));
-    for (const std::string& loss : written.losses) {
-        say(fmt::format("This format cannot hold {}.", loss), Ink::warning);
-    }
-    for (const std::string& remark : written.remarks) {
-        say(remark);
-    }
+    say(describe(written, arguments.subject));
 }
 
 } // namespace ebbing::cli

@@ -51,6 +51,12 @@ private:
         }
     }
 
+    /// On a card with very many options, Q and U pick theirs.
+    [[nodiscard]] bool names_option(const std::string& key) const {
+        return view_.stage == ReviewView::Stage::question && key.size() == 1 &&
+               option_for_key(view_.prompt.face, key.front()) != nullptr;
+    }
+
     /// Reads keys until the card or its stage changes. `take` gets those that are not always there.
     void take_keys(void (TerminalReview::*take)(const std::string&)) {
         const std::pair before{view_.showing, view_.stage};
@@ -61,6 +67,8 @@ private:
             const std::optional<std::string> key = reads_line ? read_line() : read_key();
             if (key && reads_line) {
                 act(review::Reveal{*key});
+            } else if (key && names_option(*key)) {
+                (this->*take)(*key);
             } else if (!key || key == "q") {
                 has_quit_ = true;
             } else if (key == "u") {

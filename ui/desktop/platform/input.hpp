@@ -49,7 +49,8 @@ struct Key {
     bool shift = false;
 
     /// Whether it is one of the keys that are written as on a button: "Enter", "Ctrl+Shift+Z" or "3
-    /// or Space". Only the arrows count when they are held, so that no key answers card after card.
+    /// or Space". Only Up, Down, PgUp and PgDn count when they are held, so that no key answers
+    /// card after card.
     [[nodiscard]] bool is(std::string_view written) const;
     /// Returns the key as a button would show it. It is empty for a key that has no such form.
     [[nodiscard]] std::string written() const;

@@ -5,11 +5,11 @@
 
 #include <optional>
 
-/// These functions ask the desktop. They block, so they belong in a Job.
+/// These functions ask the desktop.
 namespace ebbing::desktop {
 
 /// Lets the user choose files in the desktop's own dialog. The result is empty if they chose none,
-/// and unset if the desktop has no such dialog.
+/// and unset if the desktop has no such dialog. These two block, so they belong in a Job.
 [[nodiscard]] std::optional<Paths> choose_files(const char* title, Progress& progress);
 [[nodiscard]] std::optional<Paths> choose_folder(const char* title, Progress& progress);
 

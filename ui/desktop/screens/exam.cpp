@@ -200,11 +200,7 @@ private:
 
     /// Returns the exam on show, or else what to suggest for a first one.
     [[nodiscard]] Exam current() const {
-        constexpr Days suggested_wait{30};
-        constexpr int suggested_minutes = 30;
-        return exams_.empty() ? Exam{.date = shell_.app.today() + suggested_wait,
-                                     .minutes_per_day = suggested_minutes}
-                              : exams_[shown_];
+        return exams_.empty() ? shell_.app.suggested_exam() : exams_[shown_];
     }
 
     [[nodiscard]] PromptBar::Field blueprint_field() const {

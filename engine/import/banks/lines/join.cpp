@@ -104,7 +104,11 @@ void unmark_initials(Lines& lines) {
         const bool is_word = marker.delimiter == '-' && line.whole.ends_with(start + line.text);
         const bool is_name =
             marker.delimiter == '.' && is_among_bullets && text::contains(line.whole, " " + start);
-        if (!is_in_series && (is_word || is_name)) {
+        if (!is_in_series && marker.delimiter == ':' && line.heading > 0 &&
+            line.label == Label::none) {
+            // In Italian, "D:" starts a question.
+            line.marker = {};
+        } else if (!is_in_series && (is_word || is_name)) {
             const bool is_box = line.has_box || std::ranges::count(line.signs, "radio") > 0;
             const Series unlettered = marker.bullet != 0 ? Series::bullet : Series::none;
             line.marker = {.series = is_box ? Series::box : unlettered, .bullet = marker.bullet};

@@ -83,6 +83,9 @@ char take_delimiter(std::string_view& rest, const Marker& marker) {
     if (take_any(rest, {".-", ".", "\\.", "．", "、", " . ", "。"})) {
         return '.';
     }
+    if (marker.series == Series::number && marker.name.empty() && text::consume(rest, " → ")) {
+        return '>';
+    }
     // These two make a digit look like a key on a keyboard.
     if (take_any(rest, {"\uFE0F\u20E3", "\u20E3"})) {
         return '#';

@@ -95,7 +95,7 @@ bool starts_piece(const LabelMatch& match, std::string_view text_before, Label b
     case Label::answer:
         return before != Label::answer && before != Label::explanation &&
                (ends_in_question_mark(text_before) || before == Label::attempt ||
-                (is_after_option && !is_initial) ||
+                (before == Label::options && !is_initial) || (is_after_option && !is_initial) ||
                 (!is_initial && gives_letters(match.rest) && match.rest.size() < 8));
     case Label::explanation:
         return before == Label::answer && match.word == Word::explanation;

@@ -339,6 +339,23 @@ private:
         return line;
     }
 
+    /// After "Choices:", options may follow on the same line with only commas between them.
+    void put_with_listed_options(Line line, std::string_view source) {
+        const std::size_t colon = source.find(": ");
+        if (line.label != Label::options || colon == text::nowhere ||
+            !text::contains(line.text, ", ")) {
+            put(std::move(line));
+            return;
+        }
+        put(described(source.substr(0, colon + 1)));
+        std::string_view list = source.substr(colon + 1);
+        while (take_any_back(list, {" ", "–", "—", " -"})) {
+        }
+        for (const std::string_view option : text::split(list, ", ")) {
+            put(described(option));
+        }
+    }
+
     void add_text(std::string_view whole) {
         // A row of options may be set as code, to keep it apart from the question.
         if (whole.starts_with("`A") && whole.find('`', 1) == whole.size() - 1 &&
@@ -358,13 +375,14 @@ private:
             is_under_answer && (!lines_.back().text.empty() || text::contains(line.text, ", "));
         std::vector<std::size_t> ends = is_key ? std::vector<std::size_t>{} : later_pieces(line);
         if (ends.empty()) {
-            put(std::move(line));
+            put_with_listed_options(std::move(line), whole);
             return;
         }
         ends.push_back(whole.size());
         std::size_t begin = 0;
         for (const std::size_t end : ends) {
-            put(described(whole.substr(begin, end - begin)));
+            const std::string_view part = whole.substr(begin, end - begin);
+            put_with_listed_options(described(part), part);
             begin = end;
         }
     }

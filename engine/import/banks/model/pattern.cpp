@@ -442,7 +442,11 @@ Pattern first_pattern(const Lines& lines, const std::vector<KeyList>& lists,
     const auto is_lettered = [](const KeyList& list) {
         return gives_letters(list.front().text.substr(0, list.front().text.find('\n')));
     };
-    pattern.has_listed_answers = !std::ranges::all_of(lists, is_lettered);
+    const auto ends_in_letters = [](const KeyList& list) {
+        return gives_letters(list.back().text.substr(0, list.back().text.find('\n')));
+    };
+    pattern.has_listed_answers =
+        !std::ranges::all_of(lists, is_lettered) || !std::ranges::all_of(lists, ends_in_letters);
     const bool has_letters =
         std::ranges::any_of(lines, [](const Line& line) { return line.has_letter(2); });
     if (!has_letters && (pattern.is_marked_page || std::ranges::any_of(lists, is_lettered))) {

@@ -9,6 +9,7 @@
 #include <chrono>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace ebbing::importing {
@@ -210,13 +211,35 @@ std::string formatted_digits(double value, std::string_view digits) {
     return out;
 }
 
+/// Writes a whole number into the places of a code such as `000-00-0000`, from the right.
+std::string formatted_in_places(double value, const CodePieces& pieces) {
+    std::string unplaced = fmt::format("{:.0f}", std::abs(value));
+    std::string out;
+    for (const CodePiece& piece : pieces | std::views::reverse) {
+        if (!piece.is_any("0#?")) {
+            out.insert(0, piece.text);
+            continue;
+        }
+        const std::size_t taken = std::min(piece.text.size(), unplaced.size());
+        out.insert(0, unplaced.substr(unplaced.size() - taken));
+        out.insert(0, piece.is_any("0") ? piece.text.size() - taken : 0, '0');
+        unplaced.resize(unplaced.size() - taken);
+    }
+    return (value < 0 ? "-" : "") + unplaced + out;
+}
+
 std::string formatted_decimal(double value, const CodePieces& pieces) {
     constexpr double percent = 100;
+    constexpr double thousand = 1000;
     std::string before;
     std::string digits;
     std::string after;
     for (const CodePiece& piece : pieces) {
         const bool signs_exponent = digits.ends_with('e') && piece.text == "+";
+        if (piece.is_any("0#?") && !after.empty() && !text::contains(digits, ".") &&
+            !text::contains(digits, "e")) {
+            return formatted_in_places(value, pieces);
+        }
         if (piece.is_any("0#?.,e")) {
             digits += piece.text;
         } else if (!signs_exponent) {
@@ -225,6 +248,10 @@ std::string formatted_decimal(double value, const CodePieces& pieces) {
         if (piece.is_any("%")) {
             value *= percent;
         }
+    }
+    // Each comma after the last digit counts in thousands.
+    for (; digits.ends_with(','); digits.pop_back()) {
+        value /= thousand;
     }
     return (value < 0 ? "-" : "") + before + formatted_digits(std::abs(value), digits) + after;
 }

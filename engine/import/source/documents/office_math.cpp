@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace ebbing::importing {
@@ -13,6 +14,21 @@ namespace {
 /// Returns the character that a property of a construction names, such as its opening bracket.
 std::string sign_of(pugi::xml_node properties, const char* name, const char* usual) {
     return as_tex_text(properties.child(name).attribute("val").as_string(usual));
+}
+
+/// Writes each of a node's children called `name` as TeX, with a separator between them.
+std::string joined_parts(pugi::xml_node node, const char* name, std::string_view separator) {
+    std::vector<std::string> parts;
+    std::ranges::transform(node.children(name), std::back_inserter(parts), equation_to_tex);
+    return text::join(parts, separator);
+}
+
+std::string matrix_to_tex(pugi::xml_node matrix) {
+    std::string rows;
+    for (const pugi::xml_node row : matrix.children("mr")) {
+        text::append(rows, "\\\\", joined_parts(row, "e", "&"));
+    }
+    return "\\begin{matrix}" + rows + "\\end{matrix}";
 }
 
 std::string construction_to_tex(pugi::xml_node node) {
@@ -24,7 +40,29 @@ std::string construction_to_tex(pugi::xml_node node) {
         return as_tex_text(node.text().get());
     }
     if (name == "f") {
-        return "\\frac" + part("num") + part("den");
+        const bool has_bar = sign_of(node.child("fPr"), "type", "bar") != "noBar";
+        return has_bar ? "\\frac" + part("num") + part("den")
+                       : "{" + part("num") + "\\atop" + part("den") + "}";
+    }
+    if (name == "acc") {
+        return tex_with_mark_above(equation_to_tex(node.child("e")),
+                                   sign_of(node.child("accPr"), "chr", "^"));
+    }
+    if (name == "bar") {
+        const bool is_above = sign_of(node.child("barPr"), "pos", "bot") == "top";
+        return (is_above ? "\\overline" : "\\underline") + part("e");
+    }
+    if (name == "limLow" || name == "limUpp") {
+        return (name == "limLow" ? "\\underset" : "\\overset") + part("lim") + part("e");
+    }
+    if (name == "sPre") {
+        return "{}_" + part("sub") + "^" + part("sup") + part("e");
+    }
+    if (name == "m") {
+        return matrix_to_tex(node);
+    }
+    if (name == "eqArr") {
+        return "\\begin{matrix}" + joined_parts(node, "e", "\\\\") + "\\end{matrix}";
     }
     if (name == "sSup" || name == "sSub" || name == "sSubSup") {
         return part("e") + (name == "sSup" ? "" : "_" + part("sub")) +
@@ -39,10 +77,8 @@ std::string construction_to_tex(pugi::xml_node node) {
                part("e");
     }
     if (name == "d") {
-        std::string inside;
-        for (const pugi::xml_node item : node.children("e")) {
-            text::append(inside, sign_of(node.child("dPr"), "sepChr", "|"), equation_to_tex(item));
-        }
+        const std::string inside =
+            joined_parts(node, "e", sign_of(node.child("dPr"), "sepChr", "|"));
         return sign_of(node.child("dPr"), "begChr", "(") + inside +
                sign_of(node.child("dPr"), "endChr", ")");
     }

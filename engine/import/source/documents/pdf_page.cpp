@@ -42,9 +42,10 @@ PrintedRow printed_row(std::vector<PdfRun> runs) {
         }
         // An exponent or an index is smaller than the line's type, and off its middle.
         const int lift = (row.top + row.bottom) - (run.top + run.bottom);
-        const bool is_script = run.font_size * 5 <= size * 4 && std::abs(lift) * 4 > size &&
-                               !row.line.stretches.empty() && !is_space &&
-                               run.left - row.right < size / 2;
+        const bool is_smaller = run.font_size * 5 <= size * 4;
+        const bool is_off_middle = std::abs(lift) * 4 > size;
+        const bool is_script = is_smaller && is_off_middle && !row.line.stretches.empty() &&
+                               !is_space && run.left - row.right < size / 2;
         if (is_script) {
             run.stretch.text = script_text(text::trim(run.stretch.text), lift > 0);
         }
@@ -80,7 +81,9 @@ bool wraps_on(const PrintedRow& above, const PrintedRow& row, int column_right) 
     const int size = row.line.font_size;
     const auto first_word = static_cast<int>(std::min(words.find(' '), words.size()));
     // A letter is a little over half as wide as its type is high.
-    const bool was_full = above.right + (first_word + 3) * size * 3 / 5 >= column_right;
+    constexpr int spare_letters = 3;
+    const int room_needed = (first_word + spare_letters) * size * 3 / 5;
+    const bool was_full = above.right + room_needed >= column_right;
     const bool is_new_sentence = ends_sentence(before) && !starts_in_lower_case(words);
     return was_full && !row.line.follows_gap && std::abs(above.line.font_size - size) <= 1 &&
            !is_new_sentence && !starts_afresh(words) && !ends_with_any(before, {";", "{", "}"}) &&

@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "content/scripts.hpp"
 #include "import/records/grid.hpp"
 #include "import/source/decode.hpp"
 #include "import/source/documents/number_format.hpp"
@@ -16,7 +17,11 @@ constexpr std::size_t most_columns = 256;
 std::string string_of(pugi::xml_node item) {
     std::string out = item.child("t").text().get();
     for (const pugi::xml_node run : item.children("r")) {
-        out += run.child("t").text().get();
+        const std::string_view words = run.child("t").text().get();
+        const std::string_view position =
+            run.child("rPr").child("vertAlign").attribute("val").value();
+        const bool is_script = position.ends_with("script") && !text::trim(words).empty();
+        out += is_script ? script_text(words, position == "superscript") : std::string(words);
     }
     return text::replace_all(out, "_x000D_", "");
 }

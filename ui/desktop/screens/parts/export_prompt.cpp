@@ -11,15 +11,7 @@ namespace {
 
 void start_export(Shell& shell, const ExportRequest& request) {
     shell.work("Exporting", [request](App& app, Progress& progress) {
-        const Written written = app.export_notes(request, progress);
-        std::string words = fmt::format(
-            "Wrote {} to {}.", text::counted(static_cast<long long>(written.notes), "note"),
-            path_text(request.file));
-        for (const std::string& loss : written.losses) {
-            words += fmt::format("\nThis format cannot hold {}.", loss);
-        }
-        text::append(words, "\n", text::join(written.remarks, "\n"));
-        return words;
+        return describe(app.export_notes(request, progress), path_text(request.file));
     });
 }
 

@@ -109,8 +109,7 @@ void NoteForm::make_blank() {
         return;
     }
     TextField& field = is_html() ? text_in_focus() : texts_.front();
-    // The number also passes those that the note came with, whose cards may only be hidden.
-    const int next = cloze::next_ordinal(field.text() + base_.front);
+    const int next = cloze::next_ordinal(note(), base_);
     field.surround(fmt::format("{{{{c{}::", next), "}}");
     field.focus();
     follow_change();

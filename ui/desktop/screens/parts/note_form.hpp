@@ -52,10 +52,10 @@ private:
     void draw_name(TextField& field, const std::string& name, const std::string& placeholder,
                    Completion& completion);
 
-    /// It holds what no field does.
+    /// Holds the parts of the note that the form does not edit.
     Note base_;
     std::vector<EditorField> fields_;
-    /// There is one for each of those.
+    /// Holds a text field for each entry of `fields_`.
     std::vector<TextField> texts_;
     /// A deque keeps a field in place while its own key handler adds another.
     std::deque<OptionFields> options_;

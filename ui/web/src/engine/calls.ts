@@ -179,7 +179,7 @@ interface CardDetails {
 
 export type CardAction =
   | "move"
-  | "tag"
+  
   | "due"
   | "flag"
   | "suspend"
