@@ -30,7 +30,11 @@ double excess_of(const Draft& draft) {
     constexpr std::size_t most_when_asking = 6000;
     constexpr std::size_t most_otherwise = 800;
     const Note& note = draft.note;
-    const bool asks = !note.options.empty() || contains_any(note.front, {"?", "？"});
+    // A long outline is no question, although one of its lines may ask something.
+    constexpr std::size_t most_items_in_question = 12;
+    const bool is_outline = text::split(note.front, "- ").size() > most_items_in_question;
+    const bool asks =
+        !note.options.empty() || (contains_any(note.front, {"?", "？"}) && !is_outline);
     const std::size_t size = note.front.size() + note.back.size();
     return static_cast<double>(size - std::min(size, asks ? most_when_asking : most_otherwise));
 }

@@ -17,6 +17,8 @@ using Stems = std::set<std::string_view>;
 
 /// A blank with less merit is never made.
 constexpr float least_merit = 0.55F;
+/// A sentence's second blank needs this much.
+constexpr float least_further_merit = 1.1F;
 constexpr std::size_t most_words_in_sentence = 60;
 
 bool has(Tokens tokens, WordClass word_class) {
@@ -59,6 +61,22 @@ bool leans_back(Tokens sentence) {
     return false;
 }
 
+/// Returns whether the words are one part of a sentence that a list or a formula has split.
+bool is_cut_off(Tokens sentence) {
+    return text::is_listed(sentence.front().text, " that which where ") ||
+           text::is_listed(sentence.back().folded, " and or if that ");
+}
+
+/// Returns whether it has a name as references write one: "Nisbett, R.E."
+bool has_initials(Tokens sentence) {
+    const auto is_initials = [](const Token& comma, const Token& word) {
+        return comma.text == "," && word.text.size() == 3 && word.text[1] == '.' &&
+               text::is_upper(word.text[0]) && text::is_upper(word.text[2]) && word.text != "U.S" &&
+               word.text != "U.K";
+    };
+    return std::ranges::adjacent_find(sentence, is_initials) != sentence.end();
+}
+
 /// Returns what speaks against a card from this sentence, whatever it hides.
 float flaws_of(Tokens sentence) {
     constexpr float slight = 0.2F;
@@ -73,6 +91,12 @@ float flaws_of(Tokens sentence) {
     const auto signs = std::ranges::count_if(sentence, [](const Token& token) {
         return text::is_listed(token.text, " = => -> → > < + ");
     });
+    // A letter such as $r$ was explained somewhere else on the page.
+    const bool has_symbols = std::ranges::any_of(sentence, [](const Token& token) {
+        constexpr std::size_t longest_symbol = 5;
+        return (token.tag == Tag::formula || token.tag == Tag::code) &&
+               token.text.size() <= longest_symbol;
+    });
     const std::string line = written(sentence);
     const bool is_about_text = std::ranges::any_of(
         sentence.first(std::min<std::size_t>(2, sentence.size())), [](const Token& token) {
@@ -85,8 +109,8 @@ float flaws_of(Tokens sentence) {
         {text::is_listed(sentence.back().text, " ? ？ ! "), fatal},
         {links * 2 > std::ssize(sentence) || text::contains(line, "://"), fatal},
         {(sentence.size() - words) * 3 > sentence.size() * 2, fatal},
-        {has(sentence, WordClass::reader), serious},
-        {has(sentence, WordClass::speaker), slight},
+        {has(sentence, WordClass::reader), 2 * serious},
+        {has(sentence, WordClass::speaker), serious + slight},
         {has(sentence, WordClass::chatty), serious},
         {is_about_text, serious},
         {text::contains(line, " etc"), slight},
@@ -102,7 +126,14 @@ float flaws_of(Tokens sentence) {
              std::ranges::count(sentence, ")", &Token::text),
          serious},
         {gives_order, slight},
-        {words > most_words_at_a_glance, slight},
+        {words > most_words_at_a_glance, serious},
+        {is_cut_off(sentence), serious + slight},
+        {has_initials(sentence), fatal},
+        {text::is_listed(first.text, " \" “ "), serious},
+        {has_symbols, slight},
+        // What merely can or may be so has many answers.
+        {has(sentence, WordClass::modal), serious},
+        {starts_in_lower_case(first.text), slight},
         // Many figures in one sentence are a worked example or a table of results.
         {figures > 3, serious + slight},
     };
@@ -275,7 +306,7 @@ private:
         // A sentence has a further card for each run of this many words, and only for a better
         // blank.
         constexpr std::size_t words_for_each_blank = 12;
-        constexpr float cost_of_further_blank = 0.35F;
+        constexpr float cost_of_further_blank = 0.55F;
         constexpr float cost_of_repeat = 0.2F;
         if (count_words(fact.sentence) > most_words_in_sentence) {
             return;
@@ -299,8 +330,7 @@ private:
             const bool follows_highlight =
                 !fact.blanks.empty() && fact.blanks.front().merit > merit_of_definition;
             const bool is_good =
-                phrase.merit >=
-                (fact.blanks.empty() ? least_merit : least_merit + cost_of_further_blank / 2);
+                phrase.merit >= (fact.blanks.empty() ? least_merit : least_further_merit);
             phrase.merit = is_highlight ? merit_of_highlight
                                         : phrase.merit - cost_of_further_blank *
                                                              static_cast<float>(fact.blanks.size());

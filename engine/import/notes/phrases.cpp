@@ -273,7 +273,7 @@ private:
         const bool is_padding = sentence_[phrases.front().end - 1].is(WordClass::vague) &&
                                 phrases.front().end == whole.begin + 1;
         if (whole.end > phrases.front().end && most > 0 && !is_padding) {
-            whole.merit = std::max(most, 2 * gain) + small_gain;
+            whole.merit = std::max(most, 2 * gain) - small_gain;
             add_in_place(whole);
         }
     }
@@ -297,8 +297,8 @@ private:
         return first;
     }
 
-    /// Adds one noun phrase, or those of a list. A list is best hidden whole, as any one of its
-    /// members could be swapped for something else that is true.
+    /// Adds one noun phrase, or those of a list. A list makes a poor blank: the whole is hard to
+    /// recall, and any one member could be swapped for something else that is true.
     void add_list(std::span<const Phrase> members) {
         Phrase whole{members.front().begin, members.back().end};
         float most = 0;
@@ -312,7 +312,7 @@ private:
         }
         if (members.size() > 1 && most > 0 &&
             count_words(whole.in(sentence_)) <= most_words_in_blank) {
-            whole.merit = most;
+            whole.merit = most - (gain + small_gain);
             add_in_place(whole);
         }
     }

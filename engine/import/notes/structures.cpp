@@ -36,6 +36,19 @@ bool ends_in_colon(Tokens tokens) {
     return !tokens.empty() && text::is_listed(tokens.back().text, " : ： ");
 }
 
+/// Returns whether a name is like "x" or "T1".
+bool is_letter_with_number(std::string_view name) {
+    return name.size() == 1 || (name.size() == 2 && text::is_digit(name.back()));
+}
+
+/// Returns whether a cell only gives a figure, or says yes or no.
+bool is_bare_value(std::string_view cell) {
+    text::consume(cell, "~");
+    const std::string words = text::folded(cell);
+    return words.empty() || text::is_digit(words.front()) ||
+           text::is_listed(words.substr(0, words.find(" (")), " yes no none n/a ");
+}
+
 /// In a glossary, nearly every line defines a term of its own.
 bool is_glossary(const Page& page) {
     std::set<std::string> terms;
@@ -93,7 +106,8 @@ private:
     /// glossary all of it. A meaning that is a statement of its own makes a better cloze.
     void define(Tokens term, std::size_t index, Tokens body) {
         constexpr std::size_t longest_in_glossary = 600;
-        const std::string name = title_of(term);
+        const std::string name =
+            text::contains(written(term), "</") ? html_to_markdown(written(term)) : title_of(term);
         const Tokens meaning = is_glossary_ ? body : sentences_of(body).front();
         const std::string back =
             is_glossary_ ? text::one_line(markdown_of(meaning)) : written(meaning);
@@ -104,8 +118,12 @@ private:
         const bool is_step = page_.is_english && !is_glossary_ &&
                              ((term.size() > 2 && term[1].tag == Tag::determiner) ||
                               (term.size() == 1 && term.front().word.is_past));
-        if (name.empty() || is_step || is_word(name, Word::aside) || lacks_subject ||
-            is_statement || ends_in_colon(meaning) || meaning.back().text == "?" ||
+        const bool is_quotation = !is_glossary_ && text::is_listed(meaning.front().text, " \" “ ");
+        const bool points_back =
+            count_words(meaning) <= 4 &&
+            text::is_listed(meaning.front().folded, " same opposite ditto see similar ");
+        if (name.empty() || is_quotation || points_back || is_step || is_word(name, Word::aside) ||
+            lacks_subject || is_statement || ends_in_colon(meaning) || meaning.back().text == "?" ||
             is_mostly_links(meaning) || count_words(meaning) == 0 ||
             back.size() > (is_glossary_ ? longest_in_glossary : longest_answer)) {
             return;
@@ -113,7 +131,7 @@ private:
         // What a formula's letter stands for is seldom worth a card.
         constexpr float merit_of_symbol = 0.3F;
         const bool is_symbol = !is_glossary_ && term.size() == 1 &&
-                               (term.front().tag == Tag::formula || name.size() == 1);
+                               (term.front().tag == Tag::formula || is_letter_with_number(name));
         propose(made_front(context, name), with_literal_start(back), span_of(meaning), index,
                 is_symbol ? merit_of_symbol : merit_of_definition);
         found_.used_sentences[index] = is_glossary_ ? all_sentences : 1;
@@ -317,17 +335,22 @@ private:
         if (add_ticked_row(term, cells)) {
             return;
         }
+        // Where the first cell is a sentence or a picture, the columns are lists that stand side by
+        // side.
+        constexpr std::size_t longest_row_name = 80;
+        const bool names_row =
+            !text::letters(term).empty() && !text::to_int(term) &&
+            !contains_any(term, {"<img", "!["}) &&
+            (header_.size() == 2 || (term.size() <= longest_row_name && !term.ends_with('.')));
         for (std::size_t i = 1; i < std::min({cells.size(), header_.size(), most_columns}); ++i) {
             const std::string_view name = unwrapped(header_[i]);
-            if (text::letters(term).empty() || text::to_int(term) ||
-                text::letters(cells[i]).empty() || is_word(name, Word::aside) ||
+            if (!names_row || text::letters(cells[i]).empty() || is_word(name, Word::aside) ||
                 cells[i].size() > 2 * longest_answer) {
                 continue;
             }
             const bool defines =
                 name.empty() || is_word(name, Word::back) || is_word(name, Word::answer);
-            const bool is_figure =
-                header_.size() > 3 && text::is_digit(unwrapped(cells[i]).front());
+            const bool is_figure = header_.size() > 3 && is_bare_value(unwrapped(cells[i]));
             propose(made_front(defines ? "" : context_of(page_, at_),
                                defines ? std::string(term) : fmt::format("{}: {}", term, name)),
                     cells[i], entry().span, at_, is_figure ? merit_of_figure : merit_of_definition);
