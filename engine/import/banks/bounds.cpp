@@ -81,6 +81,27 @@ void widen_lone_reasons(Bank& bank) {
     }
 }
 
+/// Plain options that stand in a paragraph of their own, under the question, start at its top.
+void take_first_plain_options(Bank& bank) {
+    for (Cut& cut : bank.cuts) {
+        if (cut.options.empty() || cut.options.front() < cut.begin + 2) {
+            continue;
+        }
+        const std::size_t at = cut.options.front() - 1;
+        const Line& line = bank.lines[at];
+        const Line& option = bank.lines[at + 1];
+        const bool heads_options =
+            line.gap >= Gap::blank && option.gap == Gap::line && option.is_plain();
+        const bool is_like_option = line.is_plain() && !line.is_code &&
+                                    !ends_sentence(line.whole) &&
+                                    !ends_with_any(line.whole, {":", ")"});
+        if (heads_options && is_like_option && ends_in_question_mark(bank.lines[at - 1].whole)) {
+            bank.decoding.roles[at] = bank.role(at + 1);
+            cut.options.insert(cut.options.begin(), at);
+        }
+    }
+}
+
 /// Returns where a note's unlabelled paragraphs start, after its options, key and first
 /// explanation.
 std::size_t start_of_prose(const Bank& bank, const Cut& cut) {
@@ -111,6 +132,7 @@ void drop_footer(Bank& bank) {
 } // namespace
 
 void adjust_bounds(Bank& bank) {
+    take_first_plain_options(bank);
     widen_lone_reasons(bank);
     drop_footer(bank);
     share_scenarios(bank);

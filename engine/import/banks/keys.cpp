@@ -3,6 +3,7 @@
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "content/plain_text.hpp"
+#include "import/banks/leftovers.hpp"
 #include "import/banks/options.hpp"
 #include "import/keys/hidden_keys.hpp"
 #include "import/keys/marking.hpp"
@@ -91,6 +92,7 @@ std::vector<SignQuery> resolve_keys(const Bank& bank, std::vector<Assembly>& ass
     for (std::size_t i = 0; i < assemblies.size(); ++i) {
         Assembly& assembly = assemblies[i];
         if (assembly.note.kind != NoteKind::choice) {
+            take_options_from_question(assembly.note);
             offer_true_and_false(assembly.note);
             continue;
         }

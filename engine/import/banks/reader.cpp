@@ -4,6 +4,7 @@
 #include "import/banks/bounds.hpp"
 #include "import/banks/doubt.hpp"
 #include "import/banks/keys.hpp"
+#include "import/banks/leftovers.hpp"
 #include "import/banks/lines/cues.hpp"
 #include "import/banks/lines/join.hpp"
 #include "import/banks/lines/split.hpp"
@@ -179,6 +180,7 @@ Reading read_bank(const StyledText& markdown, const ReadOptions& options, Progre
         require_few_options(bank.cuts[i].options.size(), bank.lines[bank.cuts[i].begin].number);
         assemblies.push_back(assemble(bank, bank.cuts[i], listed[i]));
     }
+    take_answers_from_brackets(assemblies);
     reading.queries = resolve_keys(bank, assemblies);
     for (std::size_t i = 0; i < bank.cuts.size(); ++i) {
         const Cut& cut = bank.cuts[i];

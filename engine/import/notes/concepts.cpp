@@ -19,7 +19,7 @@ using namespace notes;
 
 /// Returns how many cards a page should give, besides those that the author or the user marked.
 std::size_t budget_for(const Page& page, const std::vector<Proposal>& proposals, int density) {
-    constexpr double words_for_each_card = 22;
+    constexpr double words_for_each_card = 20;
     constexpr double growth_by_step = 1.5;
     // A few pasted lines are there because they matter, however short they are.
     constexpr double least_budget = 5;

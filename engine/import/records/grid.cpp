@@ -181,6 +181,18 @@ std::optional<Separators> word_separators(std::string_view text) {
     return Separators{std::string(found[0]), std::string(found[1]), 1};
 }
 
+/// A tab is never there by chance. Commas that all have a space after them may be punctuation, so
+/// they yield to bars.
+double weight_of(std::string_view separator, std::string_view sample) {
+    constexpr double of_tab = 1.25;
+    constexpr double of_punctuation = 0.9;
+    if (separator == "," && text::contains(sample, "|") &&
+        text::split(sample, ",").size() == text::split(sample, ", ").size()) {
+        return of_punctuation;
+    }
+    return separator == "\t" ? of_tab : 1;
+}
+
 } // namespace
 
 Rows split_rows(std::string_view text, std::string_view separator, std::string_view row_separator) {
@@ -207,15 +219,13 @@ Separators sniff_separators(std::string_view text) {
         rows = custom_separators(sample);
         rows.insert(rows.end(), {";", "\n"});
     }
-    // A tab is never there by chance, so its score counts for more.
-    constexpr double tab_weight = 1.25;
     // A later candidate must beat an earlier one by this much.
     constexpr double winning_margin = 0.05;
     Separators best;
     for (const std::string& row : rows) {
         for (const std::string& cell : cells) {
             const Rows split = cell == row ? Rows{} : split_rows(sample, cell, row);
-            const double score = regularity(split) * (cell == "\t" ? tab_weight : 1);
+            const double score = regularity(split) * weight_of(cell, sample);
             // Only a fully regular table may end its rows with something other than a new line.
             const bool is_fully_regular = split.size() > 1 && score >= 1;
             const bool is_credible = row == "\n" || is_fully_regular;

@@ -384,7 +384,11 @@ double table_regularity(std::string_view text, bool is_named_as_table) {
     // Lines do not have several separators each, and all as many, by chance.
     const bool is_wide =
         found.regularity >= 1 && table.rows.size() > 3 && table.rows.front().cells.size() > 3;
-    return is_wide ? evenly_tabbed : evenly_separated;
+    const bool all_ask = found.regularity >= 1 && table.rows.size() > 1 &&
+                         std::ranges::all_of(table.rows, [](const Row& row) {
+                             return ends_in_question_mark(row.cells.front());
+                         });
+    return is_wide || all_ask ? evenly_tabbed : evenly_separated;
 }
 
 Reading read_table(std::string_view text, const ReadOptions& options) {

@@ -36,6 +36,49 @@ TEST_CASE("Numbers that look like keyboard keys count questions", "[import]") {
         Sketches{"What is bounded?|tanh", "What is sparse?|ReLU"});
 }
 
+TEST_CASE("Brackets after each question hold its answer, unless they are alike", "[import]") {
+    const auto bank = [](const std::vector<std::string>& endings) {
+        std::string text;
+        for (std::size_t i = 0; i < endings.size(); ++i) {
+            text += fmt::format("{}) Which is number {}? ({})\n", i + 1, i + 1, endings[i]);
+        }
+        return text;
+    };
+    CHECK(sketches(bank({"Mercury", "Venus", "The Earth", "Mars", "Jupiter"})).at(2) ==
+          "Which is number 3?|The Earth");
+    CHECK(sketches(bank({"page 1", "page 4", "page 7", "page 8", "page 9"})).at(2) ==
+          "Which is number 3? (page 7)!no_answer");
+    CHECK(sketches(bank({"2019", "2020", "2021", "2022", "2023"})).at(2) ==
+          "Which is number 3? (2021)!no_answer");
+}
+
+TEST_CASE("Plain lines are options if the answer repeats one, even among lettered questions",
+          "[import]") {
+    std::string text;
+    for (int i = 1; i <= 6; ++i) {
+        text += fmt::format("{}. Statement {} holds.\n\nA. Yes\nB. No\n\nAns- No\n\n", i, i);
+    }
+    text += "7. Which is bounded?\n\nReLU\ntanh\nGELU\n\nAns- tanh\n";
+    CHECK(sketches(text).back() == "Which is bounded?|ReLU|*tanh|GELU");
+}
+
+TEST_CASE("A question's number may come again above its options", "[import]") {
+    CHECK(
+        sketches("## Question 1\nWhich is bounded?\n\nQuestion 1 options:\n- ReLU\n- tanh ✓\n\n## "
+                 "Question 2\nWhich is sparse?\n\nQuestion 2 options:\n- ReLU ✓\n- tanh\n") ==
+        Sketches{"Which is bounded?|ReLU|*tanh", "Which is sparse?|*ReLU|tanh"});
+}
+
+TEST_CASE("Bars part a row whose options have commas between them", "[import]") {
+    CHECK(sketches("ML|Bounded?|A. ReLU, B. tanh, C. GELU, D. ELU|B\nML|Sparse?|A. ReLU, B. tanh, "
+                   "C. GELU, D. ELU|A\n"
+                   "ML|Smooth?|A. ReLU, B. sign, C. GELU, D. step|C\nML|Signed?|A. ReLU, B. tanh, "
+                   "C. exp, D. abs|B\n")
+              .at(0) == "Bounded?|ReLU|*tanh|GELU|ELU");
+    CHECK(sketches("What is bounded?,tanh\nWhat is sparse?,ReLU\n") ==
+          Sketches{"What is bounded?|tanh", "What is sparse?|ReLU"});
+}
+
 TEST_CASE("Options may follow their label on one line, with commas between them", "[import]") {
     CHECK(sketches("Q1: Which is bounded?\nChoices: ReLU, tanh, GELU – ANSWER: tanh\n") ==
           Sketches{"Which is bounded?|ReLU|*tanh|GELU"});

@@ -168,6 +168,11 @@ std::optional<LabelMatch> label_by_word(std::string_view source, const WordMatch
         found.label == Label::question || found.label == Label::section ||
         (use.spelling == "A" && !match.rest.empty() && text::is_digit(match.rest.front()));
     use.number = counts ? take_question_number(found.rest) : 0;
+    // "Question 4 options:" heads the options.
+    if (use.number > 0 && found.rest.ends_with(':') &&
+        is_word(text::trim(found.rest.substr(0, found.rest.size() - 1)), Word::options)) {
+        return LabelMatch{.label = Label::options, .word = Word::options};
+    }
     const std::string_view opening = source.substr(0, source.size() - found.rest.size());
     const bool lacks_number =
         (found.label == Label::section ||

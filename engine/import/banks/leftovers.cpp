@@ -1,0 +1,96 @@
+#include "import/banks/leftovers.hpp"
+
+#include "base/scan.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace ebbing::importing::banks {
+namespace {
+
+/// Returns where the brackets at the end of a finished sentence open.
+std::optional<std::size_t> closing_brackets(std::string_view question) {
+    const std::size_t open = question.rfind(" (");
+    const bool is_there = open != text::nowhere && question.ends_with(')') &&
+                          ends_sentence(text::trim_right(question.substr(0, open)));
+    return is_there ? std::optional(open) : std::nullopt;
+}
+
+/// Returns whether any word but an article is in more than a third of the texts.
+bool share_a_word(const std::vector<std::string>& texts) {
+    std::map<std::string, std::size_t> counts;
+    for (const std::string& one : texts) {
+        const std::string folded = text::folded(one);
+        for (const std::string_view word : text::words(folded, " .,:0123456789")) {
+            if (!text::is_listed(word, " a an the ")) {
+                ++counts[std::string(word)];
+            }
+        }
+    }
+    return std::ranges::any_of(counts,
+                               [&](const auto& entry) { return entry.second * 3 > texts.size(); });
+}
+
+} // namespace
+
+void take_options_from_question(Note& note) {
+    constexpr std::size_t fewest_options = 3;
+    constexpr std::size_t most_options = 6;
+    if (note.kind != NoteKind::basic || note.back.empty() || text::contains(note.front, "```")) {
+        return;
+    }
+    const std::size_t question_mark = note.front.rfind('?');
+    if (question_mark == text::nowhere) {
+        return;
+    }
+    const std::string_view rest = std::string_view(note.front).substr(question_mark + 1);
+    std::vector<Option> options;
+    for (const std::string_view line : text::words(rest, "\n")) {
+        const std::string_view words = text::trim(line);
+        if (!words.empty()) {
+            options.push_back({.text = std::string(words),
+                               .correct = text::folded(words) == text::folded(note.back)});
+        }
+    }
+    const bool ends_its_line = text::trim(rest.substr(0, rest.find('\n'))).empty();
+    if (ends_its_line && options.size() >= fewest_options && options.size() <= most_options &&
+        std::ranges::count(options, true, &Option::correct) == 1) {
+        note.kind = NoteKind::choice;
+        note.options = std::move(options);
+        note.front.resize(question_mark + 1);
+        note.back.clear();
+    }
+}
+
+void take_answers_from_brackets(std::vector<Assembly>& assemblies) {
+    constexpr std::size_t fewest_questions = 5;
+    std::vector<std::string> answers;
+    std::vector<Note*> answered;
+    for (Assembly& assembly : assemblies) {
+        Note& note = assembly.note;
+        if (note.kind != NoteKind::basic || !note.back.empty()) {
+            return;
+        }
+        if (const std::optional<std::size_t> open = closing_brackets(note.front)) {
+            answers.push_back(note.front.substr(*open + 2, note.front.size() - *open - 3));
+            answered.push_back(&note);
+        }
+    }
+    const auto has_letters = [](const std::string& answer) {
+        return std::ranges::any_of(answer, text::is_lower);
+    };
+    const bool nearly_all_have = answers.size() * 10 >= assemblies.size() * 9;
+    const bool are_mostly_words =
+        std::ranges::count_if(answers, has_letters) * 2 > std::ssize(answers);
+    if (answers.size() < fewest_questions || !nearly_all_have || !are_mostly_words ||
+        share_a_word(answers)) {
+        return;
+    }
+    for (std::size_t i = 0; i < answered.size(); ++i) {
+        answered[i]->front.resize(answered[i]->front.rfind(" ("));
+        answered[i]->back = answers[i];
+    }
+}
+
+} // namespace ebbing::importing::banks
