@@ -195,6 +195,8 @@ public:
     /// These go by what had been answered when the exam began.
     [[nodiscard]] bool was_seen(const MockExam& exam, const MockQuestion& question);
     [[nodiscard]] int count_unseen(const MockExam& exam);
+    /// Says how many of an exam's questions are unseen, and what it is short of.
+    [[nodiscard]] std::string introduce(const MockExam& exam);
 
     // Starter decks and exports
 

@@ -30,9 +30,10 @@ std::vector<std::string> warnings_of(const Outlook& outlook) {
                                        text::counted(outlook.missed_of_other_exams, "card")));
     }
     if (outlook.outside > 0) {
-        warnings.push_back(fmt::format("No domain fits {}. The plan teaches them, but mock exams "
-                                       "and the forecast leave them out.",
-                                       text::counted(outlook.outside, "card")));
+        warnings.push_back(
+            fmt::format("No domain fits {}. The plan teaches such cards, but mock exams "
+                        "and the forecast leave them out.",
+                        text::counted(outlook.outside, "card")));
     }
     std::string uncovered;
     for (const DomainOutlook& domain : outlook.domains) {
@@ -77,7 +78,7 @@ std::string describe_chance(double chance) {
 }
 
 std::string describe_reserve(const Outlook& outlook) {
-    return fmt::format("The plan keeps {} for mock exams, and teaches them before the date.",
+    return fmt::format("The plan keeps {} for mock exams, to be taught before the date.",
                        text::counted(outlook.reserved, "unseen question"));
 }
 

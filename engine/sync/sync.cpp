@@ -291,6 +291,12 @@ SyncReport start_syncing(Collection& collection, const fs::path& folder, Progres
         if (fs::exists(folder) && !fs::is_directory(folder)) {
             throw Error(path_text(folder) + ": that is a file, not a folder");
         }
+        // A missing parent may be a drive that is not plugged in, so it is not made.
+        if (const fs::path parent = fs::absolute(folder / "").parent_path().parent_path();
+            !fs::exists(parent)) {
+            throw Error(fmt::format("the sync folder cannot be made, as {} is not there",
+                                    path_text(parent)));
+        }
         fs::create_directory(folder);
         SyncReport report = Syncer(collection, fs::canonical(folder), progress).run(join);
         save_file(collection.folder() / choice_file,

@@ -170,6 +170,16 @@ std::vector<ScoredQuestion> App::questions_of(const MockExam& exam, bool only_mi
     return questions;
 }
 
+std::string App::introduce(const MockExam& exam) {
+    std::string words =
+        fmt::format("{} has {}, with {} unseen.", exam.name.empty() ? "The exam" : exam.name,
+                    text::counted(std::ssize(exam.questions), "question"), count_unseen(exam));
+    if (!exam.remark.empty()) {
+        text::append(words, " ", exam.remark);
+    }
+    return words;
+}
+
 bool App::was_seen(const MockExam& exam, const MockQuestion& question) {
     return ebbing::was_seen(collection(), exam, question);
 }

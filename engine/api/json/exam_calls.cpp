@@ -98,9 +98,7 @@ Json start_mock(Calls& calls, const Json& arguments) {
                         .is_check = flag_at(arguments, "check")};
     request.questions = text::to_int(text_at(arguments, "questions"));
     request.minutes = text::to_int(text_at(arguments, "minutes"));
-    const MockExam mock = calls.app.start_mock(request);
-    return fmt::format("{} of its {} are unseen. {}", calls.app.count_unseen(mock),
-                       text::counted(std::ssize(mock.questions), "question"), mock.remark);
+    return calls.app.introduce(calls.app.start_mock(request));
 }
 
 Json abandon_mock(Calls& calls, const Json& /*arguments*/) {

@@ -239,7 +239,12 @@ MockExam start_mock(Collection& collection, MockSource source) {
                   .pass = blueprint.pass};
     draw_questions(collection, source, blueprint, exam);
     if (exam.questions.empty() && !source.query.empty()) {
-        throw Error("no choice question of the exam matches that search");
+        // The search is to blame only if there are questions without it.
+        source.query.clear();
+        draw_questions(collection, source, blueprint, exam);
+        if (!exam.questions.empty()) {
+            throw Error("no choice question of the exam matches that search");
+        }
     }
     if (exam.questions.empty()) {
         std::string message = source.blueprint.empty()

@@ -295,6 +295,14 @@ private:
         return rows.empty() ? std::vector<std::string>{""} : rows.front().cells;
     }
 
+    /// Returns whether the next row has no name of its own, and so goes on with this one.
+    [[nodiscard]] bool is_row_continued() const {
+        const bool has_next = at_ + 1 < page_.entries.size() &&
+                              page_.entries[at_ + 1].kind == Kind::row &&
+                              page_.entries[at_ + 1].first_line == entry().last_line + 1;
+        return has_next && cells_of(page_.entries[at_ + 1]).front().empty();
+    }
+
     /// Asks which columns are ticked, if that is all that a row says.
     bool add_ticked_row(std::string_view term, const std::vector<std::string>& cells) {
         std::vector<std::string> names;
@@ -332,6 +340,10 @@ private:
             cell = text::contains(cell, "</") ? html_to_markdown(cell) : cell;
         }
         const std::string_view term = unwrapped(cells.front());
+        // Its cells would each be only a part of the answer.
+        if (is_row_continued()) {
+            return;
+        }
         if (add_ticked_row(term, cells)) {
             return;
         }

@@ -219,6 +219,16 @@ TEST_CASE("A mock exam resumes, is scored by domain, and brings its misses forwa
     CHECK(learner.notes("is:due").empty());
 }
 
+TEST_CASE("A mock exam blames its search only when the search is to blame", "[core]") {
+    Learner learner;
+    learner.import("Q: One?\n- [x] yes\n- [ ] no\n");
+    CHECK_THROWS_WITH(start_mock(*learner.collection, {.query = "absent"}),
+                      mentions("that search"));
+    CHECK_THROWS_WITH(start_mock(*learner.collection,
+                                 {.blueprint = "100 | Cookery | tag:food", .query = "is:unseen"}),
+                      mentions("fits a domain"));
+}
+
 TEST_CASE("A question that is deleted during a mock exam does not count", "[core]") {
     Learner learner;
     learner.import("Q: One?\n- [x] yes\n- [ ] no\n\nQ: Two?\n- [x] yes\n- [ ] no\n");

@@ -152,6 +152,13 @@ std::string long_page() {
     return page;
 }
 
+TEST_CASE("A table's row that goes on in the next gives no card with half an answer", "[import]") {
+    const Sketches cards = sketches("# Digestion\n\n| Organ | Enzyme |\n|---|---|\n| Mouth | "
+                                    "Amylase |\n| Gut | Trypsin |\n| | Lipase |\n",
+                                    "a.md", {.format = importing::Format::notes});
+    CHECK(cards == Sketches{"*Digestion*\n\nMouth: Enzyme|Amylase"});
+}
+
 TEST_CASE("The budget is about a card for 20 words, and can be moved", "[import]") {
     const auto count = [](int density) {
         std::size_t all = 0;

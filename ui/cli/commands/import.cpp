@@ -102,7 +102,8 @@ void say_hints(const PreviewView& view, bool dry_run) {
     long long skipped = 0;
     for (const PreviewFile& file : view.files) {
         has_guessed = has_guessed || (!file.remarks.empty() && !file.is_package);
-        skipped += std::ssize(file.skipped);
+        // Most of a page of notes is meant to go into no card.
+        skipped += file.has_made_cards ? 0 : std::ssize(file.skipped);
     }
     if (has_guessed) {
         say("`ebbing import --help` shows how to say what a file holds.", Ink::dim);

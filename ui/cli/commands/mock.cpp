@@ -32,7 +32,7 @@ void say_results(App& app, const std::vector<MockExam>& finished, const Argument
                     score.all.total, text::percent(score.all.rate()),
                     score.passed ? "at or above" : "below", exam.pass),
         Ink::bold);
-    say(fmt::format("{} of its questions were unseen.", app.count_unseen(exam)));
+    say(fmt::format("It had {}.", text::counted(app.count_unseen(exam), "unseen question")));
     for (const auto& [name, tally] : score.domains) {
         say(fmt::format("{:>6} {:3} of {:<3} {}", text::percent(tally.rate()), tally.passed,
                         tally.total, name));
@@ -127,12 +127,7 @@ void sit(App& app, const Arguments& arguments, const MockExam& exam) {
     if (arguments.json) {
         return print_json(app, std::vector{exam});
     }
-    say(fmt::format("{}: {} of its {} are unseen.", exam.name, app.count_unseen(exam),
-                    text::counted(std::ssize(exam.questions), "question")),
-        Ink::bold);
-    if (!exam.remark.empty()) {
-        say(exam.remark, Ink::warning);
-    }
+    say(app.introduce(exam), Ink::bold);
     Mock sitting(app, exam);
     sitting.act(mock::Tick{});
     while (!sitting.view().exam.is_over) {

@@ -248,9 +248,7 @@ private:
                                                          .query = values[4],
                                                          .questions = number_in(values[2]),
                                                          .minutes = number_in(values[3])});
-            shell_.tell(fmt::format("{} of its {} are unseen. {}", shell_.app.count_unseen(mock),
-                                    text::counted(std::ssize(mock.questions), "question"),
-                                    mock.remark));
+            shell_.tell(shell_.app.introduce(mock));
             shell_.cover(mock_screen(shell_, mock));
         };
         shell_.prompt.ask(

@@ -158,13 +158,13 @@ void checkbox(std::string_view label, std::string_view usual_key, bool is_ticked
     const std::string key = keys_for(label, usual_key);
     const float width = theme::tick_size + text_width(label, style::cell) +
                         text_width(key, style::key) + 2 * theme::gap;
-    clickable(label, {cursor().x, cursor().y, width, theme::low_row}, toggle);
+    clickable(label, {cursor().x, cursor().y, width, theme::pill_height}, toggle);
     bind_key(usual_key, toggle, label);
-    tick(is_ticked, theme::low_row);
+    tick(is_ticked, theme::pill_height);
     same_line();
-    line(label, style::cell, theme::low_row);
+    line(label, style::cell, theme::pill_height);
     same_line();
-    line(key, style::key, theme::low_row);
+    line(key, style::key, theme::pill_height);
 }
 
 float chip_width(std::string_view label) {

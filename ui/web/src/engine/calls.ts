@@ -179,7 +179,6 @@ interface CardDetails {
 
 export type CardAction =
   | "move"
-  
   | "due"
   | "flag"
   | "suspend"

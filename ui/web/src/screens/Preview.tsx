@@ -76,7 +76,11 @@ export function Preview() {
   const [most, setMost] = useState(rowsAtOnce);
   const { view, error } = useView("preview", { most });
   // These keys must not reach for changes from before the import.
-  useKeys({ "Ctrl+Z": () => act({ action: "undo" }), "Ctrl+Y": () => {}, "Ctrl+Shift+Z": () => {} });
+  useKeys({
+    "Ctrl+Z": () => act({ action: "undo" }),
+    "Ctrl+Y": () => {},
+    "Ctrl+Shift+Z": () => {},
+  });
   // After a reload the engine has no preview.
   const isLost = error !== undefined;
   useEffect(() => {
