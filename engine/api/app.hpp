@@ -213,8 +213,9 @@ public:
 
     // Other copies
 
-    /// `other` is a pack, a collection's file or its folder, and is only read.
-    MergeReport merge(const std::filesystem::path& other, Progress& progress);
+    /// `other` is a pack, a collection's file or its folder, and is only read. A pack from a
+    /// collection that shares no history with this one is refused, unless `join` is set.
+    MergeReport merge(const std::filesystem::path& other, Progress& progress, bool join = false);
     /// Writes what the other copies have not confirmed, or with `all` everything, to one file.
     PackReport pack(const std::filesystem::path& file, bool all, Progress& progress);
     /// Counts the changes since this copy last wrote a pack or synced.

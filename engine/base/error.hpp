@@ -27,6 +27,8 @@ enum class ErrorCode {
     no_sync_folder,
     /// The subject is a sync folder that holds the notes of another collection.
     strangers_folder,
+    /// A pack holds the notes of another collection.
+    strangers_pack,
     /// The subject is a pack that was made for a copy which has more than this one.
     pack_lacks_history,
     not_damaged,

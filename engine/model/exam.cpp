@@ -25,10 +25,6 @@ std::vector<std::string> warnings_of(const Outlook& outlook) {
                                        text::counted(outlook.minutes_needed.value_or(0), "minute"),
                                        *outlook.answers_needed, outlook.answers_per_day));
     }
-    if (outlook.missed_of_other_exams > 0) {
-        warnings.push_back(fmt::format("The plan has no time for {} that only another exam needs.",
-                                       text::counted(outlook.missed_of_other_exams, "card")));
-    }
     if (outlook.outside > 0) {
         warnings.push_back(
             fmt::format("No domain fits {}. The plan teaches such cards, but mock exams "

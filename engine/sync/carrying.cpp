@@ -46,7 +46,10 @@ std::map<RecordId, RecordId> partners_of(const Collection& collection) {
     const RecordIds pairs = load_ids(collection, partners_preference);
     std::map<RecordId, RecordId> heads;
     for (std::size_t i = 0; i + 1 < pairs.size(); i += 2) {
-        heads[pairs[i]] = pairs[i + 1];
+        // A merge that was taken back leaves a partner of whom nothing is known.
+        if (store::find_operation(collection.database(), pairs[i + 1])) {
+            heads[pairs[i]] = pairs[i + 1];
+        }
     }
     return heads;
 }
@@ -60,13 +63,10 @@ void remember_writer(Collection& collection, const PackHeader& header, bool brou
         save_ids(collection, own_name_preference, {});
     }
     std::map<RecordId, RecordId> heads = partners_of(collection);
-    const bool is_late =
-        heads.contains(header.writer) &&
-        store::stretch_to(collection.database(), header.head, {heads[header.writer]})
-            .operations.empty();
-    if (!is_late) {
-        heads[header.writer] = header.head;
-    }
+    // An earlier head may mean that the writer went back to a backup, so it is believed. If the
+    // pack
+    // was only late, the next one from here is larger than it need be.
+    heads[header.writer] = header.head;
     RecordIds pairs;
     for (const auto& [writer, head] : heads) {
         pairs.insert(pairs.end(), {writer, head});
@@ -93,7 +93,7 @@ store::Stretch unconfirmed(const store::Database& database, RecordId head,
     return {{operations.begin(), operations.end()}, {needs.begin(), needs.end()}};
 }
 
-MergeReport receive_pack(Collection& collection, const std::filesystem::path& file,
+MergeReport receive_pack(Collection& collection, const std::filesystem::path& file, bool join,
                          Progress& progress) {
     const PackHeader header = read_pack_header(file);
     const auto has = [&](RecordId id) {
@@ -114,7 +114,7 @@ MergeReport receive_pack(Collection& collection, const std::filesystem::path& fi
                 throw Damaged("its header does not fit its contents");
             }
         };
-        report = receive(collection, send, progress);
+        report = receive(collection, send, progress, join ? Merging::deliberate : Merging::wary);
     }
     // A file from a sync folder names no writer.
     if (file.extension() != pack_extension) {
@@ -153,11 +153,11 @@ PackReport write_carried_pack(Collection& collection, const std::filesystem::pat
     return report;
 }
 
-MergeReport merge_pack(Collection& collection, const std::filesystem::path& file,
+MergeReport merge_pack(Collection& collection, const std::filesystem::path& file, bool join,
                        Progress& progress) {
     const bool had_sent_all = count_unsent(collection) == 0;
     return naming_damage(path_text(file) + " was not merged", [&] {
-        MergeReport report = receive_pack(collection, file, progress);
+        MergeReport report = receive_pack(collection, file, join, progress);
         if (had_sent_all) {
             note_all_sent(collection);
         }

@@ -15,8 +15,9 @@ PackReport write_carried_pack(Collection& collection, const std::filesystem::pat
                               Progress& progress);
 
 /// Takes a pack in, and remembers what its writer has. Throws Error, with nothing changed, if the
-/// pack is damaged or builds on changes that this copy lacks.
-MergeReport merge_pack(Collection& collection, const std::filesystem::path& file,
+/// pack is damaged or builds on changes that this copy lacks. Without `join`, it also refuses a
+/// stranger's: one whose notes share no history with this copy's.
+MergeReport merge_pack(Collection& collection, const std::filesystem::path& file, bool join,
                        Progress& progress);
 
 /// Counts the changes since this copy last wrote a pack or synced.

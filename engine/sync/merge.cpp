@@ -65,10 +65,13 @@ MergeReport receive(Collection& collection, const std::function<void(const RowSi
         store::Receiver receiver(database);
         send([&](const Row& row) { receiver.take(row); });
         receiver.finish();
-        if (merging == Merging::routine && before.notes > 0 &&
+        if (merging != Merging::deliberate && before.notes > 0 &&
             brings_strangers(database, receiver, before.revision)) {
-            throw Error("it holds notes that share no history with yours, so nothing was synced",
-                        ErrorCode::strangers_folder);
+            const bool is_sync = merging == Merging::routine;
+            throw Error(
+                fmt::format("it holds notes that share no history with yours, so nothing was {}",
+                            is_sync ? "synced" : "merged"),
+                is_sync ? ErrorCode::strangers_folder : ErrorCode::strangers_pack);
         }
         report.media = std::max(0, store::count_media(database) - media);
         if (receiver.operations.empty()) {
@@ -82,7 +85,7 @@ MergeReport receive(Collection& collection, const std::function<void(const RowSi
         report.changes = receiver.count;
         report.reviews = std::max(0, store::count_answers(database) - before.answers);
         report.media = std::max(0, store::count_media(database) - media);
-        if (merging == Merging::deliberate) {
+        if (merging != Merging::routine) {
             keep_restore_point(collection, before);
         }
     });

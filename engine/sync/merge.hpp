@@ -15,7 +15,9 @@ MergeReport merge_from(Collection& collection, const std::filesystem::path& othe
 enum class Merging {
     /// The user named what to merge. It gets a restore point, and may bring any notes.
     deliberate,
-    /// Notes that share no history with those that are here are refused.
+    /// It gets a restore point, but notes that share no history with these ones are refused.
+    wary,
+    /// It refuses such notes too, and gets no restore point.
     routine
 };
 

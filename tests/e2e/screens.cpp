@@ -78,7 +78,11 @@ TEST_CASE("Decks, their options and the settings are changed in the window", "[w
 
 TEST_CASE("An exam is planned, and a mock exam survives kill -9", "[window]") {
     Desktop user;
-    user.json({"import", "-"}, practice_page);
+    // The explanations name letters, so the options keep their order, and A is always wrong.
+    user.json({"import", "-"},
+              "1. Bounded?\nA. ReLU\nB. tanh\nAnswer: B\nExplanation: B saturates.\n\n"
+              "2. A loss?\nA. Adam\nB. MSE\nAnswer: B\nExplanation: B measures error.\n\n"
+              "3. What does dropout do at inference?\nAnswer: Nothing\n");
     user.start("Today: 0 due, 3 new");
     user.press("ctrl+7", "Exam: none set");
     user.press("Return 9 Return", "Exam: in 9 days");

@@ -418,6 +418,8 @@ private:
             "merge", "Bring in all that another copy has; give its pack, file or folder",
             run_merge);
         add_subject(merge, "OTHER");
+        merge.add_flag("--join", arguments_.join,
+                       "Take a pack that shares no history with this copy");
 
         CLI::App& pack = add_command(
             "pack", "Write one file that brings your other copies up to date", run_pack);

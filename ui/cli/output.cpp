@@ -44,6 +44,8 @@ std::string_view remedy_for(ErrorCode code) {
         return "`ebbing sync FOLDER` chooses one.";
     case ErrorCode::strangers_folder:
         return "Choose another folder, or pass --join to share all notes both ways.";
+    case ErrorCode::strangers_pack:
+        return "If it is yours, pass --join to take its notes, settings and exam plans.";
     case ErrorCode::pack_lacks_history:
         return "Run `ebbing pack --all` on the other copy, and merge that pack.";
     case ErrorCode::not_damaged:

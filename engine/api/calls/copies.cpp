@@ -8,9 +8,9 @@
 
 namespace ebbing {
 
-MergeReport App::merge(const std::filesystem::path& other, Progress& progress) {
+MergeReport App::merge(const std::filesystem::path& other, Progress& progress, bool join) {
     if (is_pack(other)) {
-        return merge_pack(collection_on_disk(), other, progress);
+        return merge_pack(collection_on_disk(), other, join, progress);
     }
     return merge_from(collection_on_disk(), other, progress);
 }

@@ -93,7 +93,8 @@ Json open_preview(Calls& calls, const Json& arguments) {
         source.paths.push_back(to_path(path.get<std::string>()));
     }
     if (source.paths.size() == 1 && is_collection_file(source.paths.front())) {
-        return describe(calls.app.merge(source.paths.front(), calls.progress));
+        return describe(
+            calls.app.merge(source.paths.front(), calls.progress, flag_at(arguments, "join")));
     }
     const importing::ReadOptions options{
         .format = from_name<importing::Format>(text_at(arguments, "format")),

@@ -22,6 +22,8 @@ std::string_view code_for_page(const Error& error) {
         return "pack_lacks_history";
     case ErrorCode::strangers_folder:
         return "strangers_folder";
+    case ErrorCode::strangers_pack:
+        return "strangers_pack";
     default:
         return "other";
     }

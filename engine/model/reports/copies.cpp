@@ -25,9 +25,9 @@ std::string describe(const MergeReport& report) {
     std::string words = fmt::format(
         "Came in: {}.", parts.empty() ? "changes to decks, settings or history" : parts);
     if (report.conflicts > 0) {
-        words +=
-            fmt::format(" Both copies edited {}; a search for is:problem shows what the other had.",
-                        text::counted(report.conflicts, "note"));
+        words += fmt::format(" Both copies edited {}. Needs fixing, or a search for is:problem, "
+                             "shows what the other had.",
+                             text::counted(report.conflicts, "note"));
     }
     text::append(words, " ", describe_holding(report.backups_holding_erased));
     return words;

@@ -1,3 +1,5 @@
+#include "safety/backups.hpp"
+#include "safety/recovery.hpp"
 #include "support/catch.hpp"
 #include "support/picture.hpp"
 #include "support/scratch.hpp"
@@ -13,9 +15,9 @@ std::filesystem::path packed(Learner& learner, const std::string& name, bool all
     return learner.folder.path / name;
 }
 
-MergeReport take(Learner& learner, const std::filesystem::path& pack) {
+MergeReport take(Learner& learner, const std::filesystem::path& pack, bool join = false) {
     Progress progress;
-    return merge_pack(*learner.collection, pack, progress);
+    return merge_pack(*learner.collection, pack, join, progress);
 }
 
 TEST_CASE("A pack is small once two copies know each other", "[sync]") {
@@ -63,6 +65,44 @@ TEST_CASE("Packs that are lost, repeated or late lose nothing", "[sync]") {
     take(copies[0], packed(copies[1], "last"));
     CHECK(picture_of(*copies[0].collection) == picture_of(*copies[1].collection));
     CHECK(copies[0].app().overview().answers == 16);
+}
+
+TEST_CASE("A stranger's pack is taken only when asked, and is forgotten when taken back",
+          "[sync]") {
+    Learner desk;
+    Learner phone;
+    Learner stranger;
+    desk.import(numbered_pairs(3));
+    take(phone, packed(desk, "first"));
+    take(desk, packed(phone, "first"));
+    stranger.import("Q: Theirs?\nA: Yes", "theirs.md");
+    CHECK_THROWS_WITH(take(desk, packed(stranger, "wrong")), mentions("share no history"));
+    CHECK(desk.notes().size() == 3);
+    CHECK(take(desk, packed(stranger, "wrong"), true).added == 1);
+
+    Progress progress;
+    restore_backup(desk.folder.path, list_backups(desk.folder.path).at(0).number,
+                   desk.surroundings(), progress);
+    desk.restart();
+    desk.answer(Grade::good);
+    CHECK_FALSE(
+        write_carried_pack(*desk.collection, desk.folder.path / "next", false, progress).is_whole);
+}
+
+TEST_CASE("A copy that went back to a backup gets its answers again from a pack", "[sync]") {
+    Learner desk;
+    Learner phone;
+    Progress progress;
+    desk.import(numbered_pairs(3));
+    const int backup =
+        make_backup(desk.folder.path, desk.collection->today(), BackupReason::manual, progress)
+            ->number;
+    desk.answer(Grade::good);
+    take(phone, packed(desk, "first"));
+    restore_backup(desk.folder.path, backup, desk.surroundings(), progress);
+    desk.restart();
+    take(phone, packed(desk, "second"));
+    CHECK(take(desk, packed(phone, "back")).reviews == 1);
 }
 
 TEST_CASE("A damaged pack changes nothing, and a pack replaces no other kind of file", "[sync]") {

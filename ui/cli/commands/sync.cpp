@@ -8,8 +8,9 @@ namespace ebbing::cli {
 
 void run_merge(App& app, const Arguments& arguments) {
     MergeReport report;
-    watch("Merging",
-          [&](Progress& progress) { report = app.merge(to_path(arguments.subject), progress); });
+    watch("Merging", [&](Progress& progress) {
+        report = app.merge(to_path(arguments.subject), progress, arguments.join);
+    });
     print_result(arguments.json, report);
 }
 

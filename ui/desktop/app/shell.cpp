@@ -67,16 +67,25 @@ void Shell::redo() {
     });
 }
 
-void Shell::merge(const std::filesystem::path& other) {
-    const auto explain = [this](const Error& error) {
+void Shell::merge(const std::filesystem::path& other, bool join) {
+    const auto explain = [this, other](const Error& error) {
         if (error.code == ErrorCode::pack_lacks_history) {
             tell(sentence(error.what()) + " Write a pack of everything in the other copy.");
+            return true;
         }
-        return error.code == ErrorCode::pack_lacks_history;
+        if (error.code == ErrorCode::strangers_pack) {
+            prompt.confirm(sentence(error.what()) +
+                               " If you join it, you get its notes, settings and exam plans.",
+                           "Join", [this, other] { merge(other, true); });
+            return true;
+        }
+        return false;
     };
     work(
         "Merging",
-        [other](App& own, Progress& progress) { return describe(own.merge(other, progress)); },
+        [other, join](App& own, Progress& progress) {
+            return describe(own.merge(other, progress, join));
+        },
         explain);
 }
 

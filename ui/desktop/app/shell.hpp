@@ -53,7 +53,7 @@ public:
     void apply(Cards cards, bulk::Action action);
     void undo();
     void redo();
-    void merge(const std::filesystem::path& other);
+    void merge(const std::filesystem::path& other, bool join = false);
     /// Opens the desktop's file dialog, or where it has none, Ebbing's own. The choice is dropped
     /// if the asking screen has gone by then.
     void ask_for_files(const Screen& asker, FileRequest request);

@@ -49,6 +49,15 @@ test("A pack that was made for another copy says what to do", async ({ phone }) 
   await phone.sees("write a pack of everything");
 });
 
+test("A stranger's pack waits until it is wanted", async ({ phone }) => {
+  await phone.takePack(new Desktop().import(numberedPairs(2)).pack());
+  await phone.open("copies");
+  await phone.choose("Open a pack", new Desktop().import("Q: Theirs?\nA: Yes\n").pack());
+  await phone.sees("share no history");
+  await phone.tap("Join it");
+  await phone.sees("1 added note");
+});
+
 test("The browser syncs through the desktop's folder", async ({ phone, page }) => {
   const desktop = new Desktop().import(numberedPairs(3));
   const shared = `${desktop.folder}/shared`;

@@ -9,10 +9,14 @@ export interface Source {
   files?: File[];
   format?: string;
   encoding?: string;
+  join?: boolean;
 }
 
 /** This source could not be read until the user names its encoding. */
 export const undecoded = signal<Source>();
+
+/** This pack shares no history with the collection, and waits for the user to want it. */
+export const strangersPack = signal<Source>();
 
 const keptSource = "ebbing-import";
 const largestKept = 20_000_000;
@@ -24,6 +28,7 @@ function read({ files, ...options }: Source) {
 /** Previews a source, or merges it if it is a pack or a collection. */
 export async function openSource(source: Source) {
   undecoded.value = undefined;
+  strangersPack.value = undefined;
   try {
     const merged = await read(source);
     tell(merged ?? "");
@@ -38,6 +43,13 @@ export async function openSource(source: Source) {
     }
     go("preview");
   } catch (error) {
+    if (error instanceof Failure && error.code === "strangers_pack") {
+      strangersPack.value = source;
+      if (route.value.screen !== "copies") {
+        go("copies");
+      }
+      return;
+    }
     fail(error);
     if (error instanceof Failure && error.code === "unknown_encoding") {
       undecoded.value = source;

@@ -18,6 +18,7 @@ export type FailureCode =
   | "needs_program"
   | "pack_lacks_history"
   | "strangers_folder"
+  | "strangers_pack"
   | "no_storage"
   | "crashed";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { openSource } from "../app/importing";
+import { openSource, strangersPack } from "../app/importing";
 import { run } from "../app/notices";
 import {
   allowedSyncFolder,
@@ -72,6 +72,24 @@ function SyncFolder() {
   );
 }
 
+function StrangersPack() {
+  const dismiss = () => {
+    strangersPack.value = undefined;
+  };
+  return (
+    <div role="alert" class="warning stack">
+      <p>
+        That pack holds notes that share no history with yours. If you join it, you get its notes,
+        settings and exam plans, and cannot take that back.
+      </p>
+      <div class="row">
+        <Button onClick={() => openSource({ ...strangersPack.value, join: true })}>Join it</Button>
+        <Button onClick={dismiss}>Leave it</Button>
+      </div>
+    </div>
+  );
+}
+
 export function Copies() {
   const { view } = useView("today", {});
   useEffect(() => {
@@ -88,6 +106,7 @@ export function Copies() {
   );
   return (
     <Page title="Copies" dock={dock}>
+      {strangersPack.value && <StrangersPack />}
       <Panel title="Packs">
         <p>
           A pack is one file that brings another copy up to date. Carry it by any means. On the

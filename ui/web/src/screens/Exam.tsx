@@ -15,7 +15,9 @@ async function startMock(request: Record<string, string | boolean>) {
 }
 
 function Scope({ view, exam }: { view: ExamsView; exam?: Outlook }) {
-  const blueprints = new Set([...view.blueprints, ...(exam?.blueprint ? [exam.blueprint] : [])]);
+  const own = exam?.blueprint ? [exam.blueprint] : [];
+  const others = view.blueprints.filter((name) => name.toLowerCase() !== own[0]?.toLowerCase());
+  const blueprints = [...own, ...others];
   return (
     <>
       <Select
@@ -83,7 +85,7 @@ function Readiness({ exam }: { exam: Outlook }) {
             figure={
               score === null
                 ? counted(cards, "card")
-                : `loses ${Math.round(100 * lost)} · ${percent(score)}`
+                : `${percent(score)} right, loses ${counted(Math.round(100 * lost), "point")}`
             }
           />
         ))}

@@ -88,6 +88,7 @@ function PastExam({ deck, date }: { deck: string; date: string }) {
         <Button onClick={() => run(call("exam.close", { deck, keep: true }))}>
           Keep studying them
         </Button>
+        <Button onClick={() => go("exam")}>Set a new date</Button>
         <Button onClick={() => run(call("exam.close", { deck, keep: false }))}>
           Put them away
         </Button>
