@@ -26,8 +26,8 @@ void measure_commands(const Site& site) {
         return median_time(runs, [&] { run_command(folder, words); });
     };
     const double start = time_of(9, {"--version"});
-    report("`ebbing list` for two rare words, start included", time_of(9, {"list", "gorfe wolchi"}),
-           start);
+    report("`ebbing list` for two words, start and printing included",
+           time_of(9, {"list", "gorfe wolchi"}), start);
     report("A command after which a backup and a fit are due",
            time_of(1, {"settings", "new-per-day", "21"}), start);
     report("  until they are done, in the background", median_time(1, [&] {

@@ -343,7 +343,9 @@ bool is_punctuated_prose(const Table& table, std::string_view sample) {
             return !line.starts_with('"') && line.find(found.cell + " ") == line.find(found.cell) &&
                    text::contains(line, found.cell);
         });
-    return prose_lines * 2 > std::ssize(table.rows);
+    const auto parted_rows =
+        std::ranges::count_if(table.rows, [](const Row& row) { return row.cells.size() > 1; });
+    return prose_lines * 2 > parted_rows;
 }
 
 } // namespace

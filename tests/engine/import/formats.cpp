@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include <fmt/core.h>
 
 namespace ebbing::test {
 namespace {
@@ -78,6 +79,16 @@ TEST_CASE("Two numeric key columns count as the file does, or are a problem", "[
     CHECK(sketches(
               "question,options,answer,correct\nOne?,w|x|y,1,1\nTwo?,w|x|y,0,0\nThree?,w|x|y,0,1",
               "a.csv") == Sketches{"One?|w|*x|y", "Two?|*w|x|y", "Three?|w|x|y!conflicting_keys"});
+}
+
+TEST_CASE("Paragraphs under headings are no table, though each has as many commas", "[import]") {
+    std::string page;
+    for (const char* topic : {"Adam", "Dropout", "Warm-up", "Clipping", "Decay", "Pooling"}) {
+        page += fmt::format(
+            "## {0}\n\nWhen a run diverges, {0} is tried for 100 steps, and the loss falls.\n\n",
+            topic);
+    }
+    CHECK(read(page, "a.md").format == importing::Format::notes);
 }
 
 TEST_CASE("A table with only a header holds no notes", "[import]") {
