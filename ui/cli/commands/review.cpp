@@ -67,23 +67,31 @@ private:
             const std::optional<std::string> key = reads_line ? read_line() : read_key();
             if (key && reads_line) {
                 act(review::Reveal{*key});
-            } else if (key && names_option(*key)) {
-                (this->*take)(*key);
-            } else if (!key || key == "q") {
+            } else if (!key) {
                 has_quit_ = true;
-            } else if (key == "u") {
-                act(review::Undo{});
-            } else if (key == "-") {
-                act(review::Bury{});
-            } else if (key == "!") {
-                act(review::Suspend{});
-            } else if (key == "*") {
-                act(review::ToggleFlag{Flag::red});
-                say(view_.flag == Flag::red ? "Flagged red." : "The flag is off.", Ink::dim);
-            } else {
+            } else if (names_option(*key) || !take_common_key(*key)) {
                 (this->*take)(*key);
             }
         }
+    }
+
+    /// Returns whether the key is one of those that are always there.
+    bool take_common_key(const std::string& key) {
+        if (key == "q") {
+            has_quit_ = true;
+        } else if (key == "u") {
+            act(review::Undo{});
+        } else if (key == "-") {
+            act(review::Bury{});
+        } else if (key == "!") {
+            act(review::Suspend{});
+        } else if (key == "*") {
+            act(review::ToggleFlag{Flag::red});
+            say(view_.flag == Flag::red ? "Flagged red." : "The flag is off.", Ink::dim);
+        } else {
+            return false;
+        }
+        return true;
     }
 
     void show_question() const {
