@@ -255,8 +255,7 @@ PackageWriter::PackageWriter(const Calendar& calendar, const AnkiDecks& options)
 PackageWriter::~PackageWriter() = default;
 
 void PackageWriter::add(ExportNote exported, Times times) {
-    // A short batch would end before the system had moved its thread to an idle core.
-    constexpr std::size_t batch_size = 2048;
+    constexpr std::size_t batch_size = 256;
     waiting_.push_back({std::move(exported), times});
     if (waiting_.size() == batch_size) {
         start_batch();
