@@ -67,7 +67,8 @@ bool has_stray_line(const Bank& bank, const Cut& cut) {
     for (std::size_t at = cut.options.front(); at < cut.options.back(); ++at) {
         const Line& line = bank.lines[at];
         if (bank.role(at) == Role::option_more && line.is_plain() &&
-            (!line.is_wrapped || has_plain_stem) && text::is_upper(line.whole.front()) &&
+            (!line.is_wrapped || has_plain_stem) && !line.whole.empty() &&
+            text::is_upper(line.whole.front()) &&
             line.indent <= bank.lines[cut.options.front()].indent) {
             return true;
         }

@@ -126,6 +126,9 @@ test("A starter deck, a plan, a check and a mock exam lead to a forecast", async
     await page.keyboard.press("ArrowRight");
   }
   await phone.tap(/^Finish$/);
+  // A question that asks for two options is only half answered, if one was drawn.
+  await phone.sees(/were unseen|not fully answered/);
+  await page.keyboard.press("y");
   await phone.sees("were unseen");
   await phone.tap(/^Exam$/);
   await phone.sees("expected score");

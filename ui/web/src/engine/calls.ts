@@ -332,7 +332,10 @@ export interface Calls {
   "editor.nextBlank": [None, number];
   media: [{ name: string }, { kind: string; base64: string } | null];
   /** A pack or a collection is merged at once, and then there is a notice. */
-  "preview.open": [{ text?: string; format?: string; encoding?: string; join?: boolean }, string | null];
+  "preview.open": [
+    { text?: string; format?: string; encoding?: string; join?: boolean },
+    string | null,
+  ];
   preview: [{ most: number }, PreviewView];
   "preview.note": [{ row: number }, { form: Form; lines: { number: number; text: string }[] }];
   "preview.act": [PreviewAction, string];

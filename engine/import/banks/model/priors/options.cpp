@@ -144,7 +144,8 @@ float as_more_option(const Situation& here) {
                       {option.text.empty(), slight},
                       {!is_deeper, -faintest}});
     }
-    const bool starts_sentence = text::is_upper(line.whole.front()) && !line.is_wrapped;
+    const bool starts_sentence =
+        !line.whole.empty() && text::is_upper(line.whole.front()) && !line.is_wrapped;
     return weigh({
         {true, line.gap == Gap::line ? -slight : -some - slight},
         {line.is_wrapped, option.marker.series == Series::none ? some : slight},
