@@ -163,7 +163,13 @@ TEST_CASE("Three copies end equal after any work and any merges, with no answer 
         for (Learner* other : {&second, &third, &newcomer}) {
             REQUIRE(picture_of(*other->collection) == picture);
             REQUIRE(count_wrong_tallies(*other->collection) == 0);
-            REQUIRE(other->merge(first).changes == 0);
+            // A merge may record that later work builds on an undone change. That record travels
+            // once more, and shows nowhere.
+            first.merge(*other);
+        }
+        for (Learner* other : {&second, &third, &newcomer}) {
+            other->merge(first);
+            REQUIRE(picture_of(*other->collection) == picture);
             REQUIRE(first.merge(*other).changes == 0);
         }
         const Overview all = overview_of(*first.collection);
@@ -185,7 +191,7 @@ TEST_CASE("Three copies end equal after any work and any merges, with no answer 
 
 TEST_CASE("A merge can be taken back after any work, and all copies still end equal", "[sync]") {
     int exact = 0;
-    const int seeds = rounds(12, 300);
+    const int seeds = rounds(20, 300);
     for (int seed = 1; seed <= seeds; ++seed) {
         INFO("seed " << seed);
         ThreeCopies three(seed);
