@@ -1,5 +1,6 @@
 #include "store/transfer/foundations.hpp"
 
+#include "store/cards.hpp"
 #include "store/properties.hpp"
 #include "store/schedule_columns.hpp"
 
@@ -12,8 +13,8 @@ using Operations = std::set<OperationKey>;
 
 /// Adds the operations of the undone records that later work descends from. Each row has a record's
 /// operation, id, parents and time, and whether it is live. "Live" means not undone, and the column
-/// `voided` marks what is undone.
-void add_undone_ancestors(Operations& found, Rows&& rows) {
+/// `voided` marks what is undone. The records in `named` count as built on, too.
+void add_undone_ancestors(Operations& found, Rows&& rows, const RecordIds& named = {}) {
     std::vector<OperationKey> operations;
     std::vector<Descent> records;
     while (rows.next()) {
@@ -25,12 +26,32 @@ void add_undone_ancestors(Operations& found, Rows&& rows) {
     }
     const Lineage lineage(records);
     // The heads are the latest live records.
-    const Lineage::Set is_built_on = lineage.ancestry(lineage.heads());
+    Lineage::Places tips = lineage.heads();
+    std::ranges::copy(lineage.places_of(named), std::back_inserter(tips));
+    const Lineage::Set is_built_on = lineage.ancestry(tips);
     for (std::size_t i = 0; i < records.size(); ++i) {
         if (is_built_on[i] && !records[i].is_live) {
             found.insert(operations[i]);
         }
     }
+}
+
+/// A deletion names the latest entries that it knew of. A copy that lacked one, because it was
+/// undone, would take the answers before it for news, and bring the note back.
+void add_for_card(Operations& found, const Database& database, CardKey card) {
+    RecordIds seen;
+    for (const std::string& ids :
+         database.list<std::string>("SELECT seen FROM cards c CROSS JOIN versions v ON v.note = "
+                                    "c.note WHERE c.key = ? AND v.deleted",
+                                    {card})) {
+        std::ranges::copy(record_ids(ids), std::back_inserter(seen));
+    }
+    add_undone_ancestors(
+        found,
+        database.query("SELECT o.key, l.id, l.parents, l.time, NOT o.voided FROM log l "
+                       "JOIN operations o ON o.key = l.operation WHERE card = ?",
+                       {card}),
+        seen);
 }
 
 void add_for_note(Operations& found, const Database& database, NoteKey note) {
@@ -39,6 +60,11 @@ void add_for_note(Operations& found, const Database& database, NoteKey note) {
         database.query("SELECT o.key, v.id, v.parents, time, NOT voided FROM versions v JOIN "
                        "operations o ON o.key = v.operation WHERE note = ? AND role = 'edit'",
                        {note}));
+    if (database.count("SELECT 1 FROM versions WHERE note = ? AND deleted", {note}) > 0) {
+        for (const CardKey card : all_cards_of(database, note)) {
+            add_for_card(found, database, card);
+        }
+    }
     // A note whose import was undone stays if another copy has reviewed it, as `recompute_note`
     // decides. Its current version is then one of undone work.
     if (const auto current = database.find<OperationKey>(
@@ -51,7 +77,7 @@ void add_for_note(Operations& found, const Database& database, NoteKey note) {
 
 /// A note in the trash may lie in a deck whose making was undone, and it still needs the name.
 void add_for_nameless_deck(Operations& found, const Database& database, const std::string& deck) {
-    if (deck == whole_collection || properties_of(database, deck).contains("name")) {
+    if (!is_deck_id(deck) || properties_of(database, deck).contains("name")) {
         return;
     }
     const bool is_used =
@@ -72,10 +98,7 @@ void record_foundations(const Change& change, const Touched& touched) {
     Database& database = change.database;
     Operations found;
     for (const CardKey card : touched.cards) {
-        add_undone_ancestors(
-            found, database.query("SELECT o.key, l.id, l.parents, l.time, NOT o.voided FROM log l "
-                                  "JOIN operations o ON o.key = l.operation WHERE card = ?",
-                                  {card}));
+        add_for_card(found, database, card);
     }
     // A setting's owner is a deck's id, or stands for the whole collection.
     std::set<std::string> decks = touched.owners;

@@ -156,6 +156,13 @@ TEST_CASE("Three copies end equal after any work and any merges, with no answer 
         for (const auto& [to, from] : {std::pair{0, 1}, {0, 2}, {1, 0}, {2, 1}}) {
             three.copies.at((to + seed) % 3).merge(three.copies.at((from + seed) % 3));
         }
+        // A merge may itself join two edits, which the others get at the next exchange.
+        for (Learner* other : {&second, &third}) {
+            first.merge(*other);
+        }
+        for (Learner* other : {&second, &third}) {
+            other->merge(first);
+        }
         // A copy that gets everything at once must agree with those that got it piecemeal.
         Learner newcomer;
         newcomer.merge(first);
@@ -187,6 +194,24 @@ TEST_CASE("Three copies end equal after any work and any merges, with no answer 
         REQUIRE(all.notes == std::ssize(first.notes()));
         REQUIRE(all.cards == std::ssize(find_cards(*first.collection, "deck:*")));
     }
+}
+
+TEST_CASE("A deletion holds everywhere, though the last answer that it knew of was undone",
+          "[sync]") {
+    Learner one;
+    Learner two;
+    one.import(numbered_pairs(1));
+    const CardKey card = one.card().key;
+    answer_card(*one.collection, card, {Grade::good});
+    answer_card(*one.collection, card, {Grade::hard});
+    two.copy_from(one);
+    undo(*one.collection);
+    bulk::apply(*two.collection, {card}, bulk::Delete{});
+    one.merge(two);
+    Learner newcomer;
+    newcomer.merge(one);
+    CHECK(one.notes().empty());
+    CHECK(newcomer.notes().empty());
 }
 
 TEST_CASE("A merge can be taken back after any work, and all copies still end equal", "[sync]") {
